@@ -1,0 +1,60 @@
+"""`python -m authoring` builds what is out of date; `python -m authoring 04 05` builds those."""
+
+from pathlib import Path
+from typing import Annotated
+
+import nbformat
+import typer
+
+from authoring.notebook import assemble, execute, fingerprint
+from authoring.rehearsal import rehearse
+from authoring.source import ROOT, Lesson, SourceError, lessons, read_cells
+from mlcourse.language import LANGUAGES
+
+
+def main(
+    numbers: Annotated[list[str] | None, typer.Argument(help="Lessons, such as 04.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Build every lesson.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Only rehearse; write nothing.")] = False,
+) -> None:
+    """Build the notebooks from authoring/lessons."""
+    known = {lesson.name[:2]: lesson for lesson in lessons() if lesson.path.exists()}
+    if unknown := set(numbers or []) - known.keys():
+        raise typer.BadParameter(f"There is no lesson {unknown.pop()}.")
+    due = [number for number, lesson in known.items() if everything or out_of_date(lesson)]
+    for lesson in (known[number] for number in numbers or due):
+        cells = read_cells(lesson.path)
+        try:
+            values = rehearse(cells).values
+        except SourceError as error:
+            raise SystemExit(f"{lesson.name}: {error}") from None
+        if check:
+            print(*(f"{name} = {value}" for (_cell, name), value in values.items()), sep="\n")
+            continue
+        for language in LANGUAGES:
+            notebook = assemble(lesson, cells, values, language)
+            execute(notebook)
+            write(notebook, lesson.notebook_path(language))
+
+
+def out_of_date(lesson: Lesson) -> bool:
+    paths = [lesson.notebook_path(language) for language in LANGUAGES]
+    return any(
+        not path.exists() or nbformat.read(path, 4).metadata.mlcourse.source != fingerprint(lesson)
+        for path in paths
+    )
+
+
+def write(notebook: nbformat.NotebookNode, path: Path) -> None:
+    nbformat.validate(notebook)
+    content = (nbformat.writes(notebook) + "\n").encode()
+    if not path.exists() or path.read_bytes() != content:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        print(f"wrote {path.relative_to(ROOT).as_posix()} ({len(content) // 1000} KB)")
+
+
+if __name__ == "__main__":
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.command()(main)
+    app()

@@ -1,0 +1,91 @@
+"""Turns a rehearsed source into one language's notebook, and runs it."""
+
+import hashlib
+import os
+import subprocess
+from collections import Counter
+
+import nbformat
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from authoring.source import PLACEHOLDER, Cell, Lesson, SourceError, lessons
+from mlcourse.explore.explorer import WIDGET_VIEW
+
+WORDS = {
+    "hint": {"en": "Hint", "es": "Pista", "ko": "힌트"},
+    "solution": {"en": "Solution", "es": "Solución", "ko": "풀이"},
+    "time": {"en": "About {} minutes", "es": "Unos {} minutos", "ko": "약 {}분"},
+    "next": {"en": "Next", "es": "Siguiente lección", "ko": "다음 레슨"},
+    "columns": {"en": "Lesson | Minutes", "es": "Lección | Minutos", "ko": "레슨 | 시간(분)"},
+}
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+
+def fingerprint(lesson: Lesson) -> str:
+    """Changes whenever the source does."""
+    return hashlib.sha256(lesson.path.read_text(encoding="utf-8").encode()).hexdigest()[:16]
+
+
+def assemble(
+    lesson: Lesson, cells: list[Cell], values: dict[tuple[int, str], str], language: str
+) -> NotebookNode:
+    """The notebook, not yet run."""
+    time = WORDS["time"][language].format(lesson.minutes)
+    built = [new_markdown_cell(f"# {lesson.title(language)}\n\n*{time}*", id="title")]
+    ids: Counter[str] = Counter()
+    explanation = ""
+    for place, cell in enumerate(cells):
+        if cell.tag in ("claim", "wrong"):
+            continue
+        text = cell.prose.get(language, "")
+        for placeholder in PLACEHOLDER.findall(text):
+            text = text.replace(f"{{{{ {placeholder} }}}}", values[place, placeholder])
+        text = text.replace("[[contents]]", contents(language))
+        if cell.tag == "solution" and text:  # goes in the same fold as the code that follows
+            explanation = f"{text}\n\n"
+            continue
+        if cell.tag == "solution":
+            text, explanation = f"{explanation}```python\n{cell.code}\n```", ""
+        if cell.tag in ("hint", "solution"):
+            text = (
+                f"<details>\n<summary>{WORDS[cell.tag][language]}</summary>\n\n{text}\n\n</details>"
+            )
+        code = cell.code.replace('set_language("en")', f'set_language("{language}")')
+        # An id follows the cell's content: the same in every language, and after edits elsewhere.
+        digest = hashlib.sha256((cell.code or cell.prose["en"]).encode()).hexdigest()[:8]
+        ids[digest] += 1
+        made = new_markdown_cell(text) if text else new_code_cell(code)
+        made.id = digest if ids[digest] == 1 else f"{digest}-{ids[digest]}"
+        made.metadata = {"tags": [cell.tag]} if cell.tag else {}
+        built.append(made)
+    for following in lessons()[lessons().index(lesson) + 1 :][:1]:
+        link = f"**{WORDS['next'][language]}**: {following.link(language)}"
+        built.append(new_markdown_cell(link, id="next"))
+    return wrap(built, {"language": language, "source": fingerprint(lesson)})
+
+
+def wrap(cells: list[NotebookNode], ours: dict[str, str]) -> NotebookNode:
+    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "mlcourse": ours}
+    return new_notebook(cells=cells, metadata=nbformat.from_dict(metadata))
+
+
+def contents(language: str) -> str:
+    rows = [f"| {lesson.link(language)} | {lesson.minutes} |" for lesson in lessons()]
+    return "\n".join([f"| {WORDS['columns'][language]} |", "| :-- | --: |", *rows])
+
+
+def execute(notebook: NotebookNode) -> None:
+    """Fill in the outputs, keeping of each explorer only its still picture."""
+    metadata = nbformat.from_dict(notebook.metadata)
+    client = NotebookClient(
+        notebook, timeout=600, record_timing=False, store_widget_state=False, coalesce_streams=True
+    )
+    client.execute(env=os.environ | {"TQDM_DISABLE": "1"}, stderr=subprocess.DEVNULL)
+    notebook.metadata = metadata
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            if output.get("name") == "stderr":
+                raise SourceError(f"{cell.source}\nprints a warning: {output.text}")
+            output.get("data", {}).pop(WIDGET_VIEW, None)

@@ -1,0 +1,97 @@
+"""Runs a source from top to bottom, hidden cells too, and collects the numbers for its prose."""
+
+import ast
+import contextlib
+import io
+import linecache
+import re
+import traceback
+import warnings
+from dataclasses import dataclass, field
+from typing import Any
+
+from authoring.source import PLACEHOLDER, Cell, SourceError
+from mlcourse import set_language
+from mlcourse.display import as_text
+from mlcourse.exercises import Feedback
+from mlcourse.plots.canvas import Picture
+
+Namespace = dict[str, Any]
+
+
+@dataclass
+class Rehearsal:
+    values: dict[tuple[int, str], str] = field(default_factory=dict)  # by cell and placeholder
+    pictures: list[tuple[str, Namespace]] = field(default_factory=list)  # how to draw each again
+    exercises: dict[str, list[Feedback]] = field(default_factory=dict)  # by the line that checks
+
+
+def rehearse(cells: list[Cell]) -> Rehearsal:
+    """Raises unless every claim holds, every solution passes and every wrong answer is named."""
+    set_language("en")
+    found, check = Rehearsal(), ""
+    visible: Namespace = {"__name__": "__main__"}
+    hidden: Namespace = {}  # sees the learner's names, but adds none to them
+    for place, cell in enumerate(cells):
+        if cell.prose:
+            for placeholder in PLACEHOLDER.findall(cell.prose["en"]):
+                found.values[place, placeholder] = fill(placeholder, hidden)
+        elif cell.tag == "claim":
+            if "assert " not in cell.code:
+                raise SourceError(f"A claim asserts nothing: {cell.code}")
+            try:
+                run(cell.code, hidden)
+            except AssertionError as error:
+                line = traceback.extract_tb(error.__traceback__)[-1].line
+                raise SourceError(f"A claim does not hold: {line} {error}") from None
+        elif cell.tag in ("solution", "wrong"):
+            feedback = run(f"{cell.code}\n{check}", dict(visible))
+            judge(cell, feedback, found.exercises[check])
+        else:
+            before = dict(visible)
+            shown = run(cell.code, visible)
+            hidden |= {k: v for k, v in visible.items() if k not in before or before[k] is not v}
+            last = ast.unparse(ast.parse(cell.code).body[-1])
+            if isinstance(shown, Picture):
+                found.pictures.append((last, dict(visible)))
+            if isinstance(shown, Feedback):
+                check, found.exercises[last] = last, []
+                if shown.status != "blank":
+                    raise SourceError(f"{check} should say 'not attempted', but says: {shown}")
+    for check, attempts in found.exercises.items():
+        if sum(map(bool, attempts)) != 1 or len(attempts) < 3:
+            raise SourceError(f"{check} needs one solution and at least two wrong answers.")
+    return found
+
+
+def judge(cell: Cell, feedback: Feedback, earlier: list[Feedback]) -> None:
+    expected = "right" if cell.tag == "solution" else "wrong"
+    says = cell.metadata.get("says", "" if expected == "right" else None)
+    if feedback.status != expected or says is None or says not in feedback.message:
+        raise SourceError(f"{cell.code}\nshould be {expected} and say {says!r}; got: {feedback}")
+    if feedback in earlier:
+        raise SourceError(f"{cell.code}\ngets another answer's message: {feedback}")
+    earlier.append(feedback)
+
+
+def run(code: str, namespace: Namespace) -> Any:
+    """The value of the cell's last line, as in a notebook. A warning is an error."""
+    name = f"<cell {hash(code):x}>"
+    linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
+    *statements, last = body = ast.parse(code).body
+    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)
+        warnings.simplefilter("error", RuntimeWarning)
+        if not isinstance(last, ast.Expr):
+            return exec(compile(ast.Module(body, []), name, "exec"), namespace)
+        exec(compile(ast.Module(statements, []), name, "exec"), namespace)
+        return eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+
+
+def fill(placeholder: str, namespace: Namespace) -> str:
+    """`{{ error }}` gets three significant figures; `{{ share:.0% }}` gets the format given."""
+    if formatted := re.fullmatch(r"(.+):([,+]?(?:\.\d)?[dfg%])", placeholder):
+        text = format(eval(formatted[1], namespace), formatted[2])
+    else:
+        text = as_text(eval(placeholder, namespace))
+    return re.sub(r"^-(?=\d)", "−", text)

@@ -1,0 +1,78 @@
+"""Reads a source: the code once, and each piece of prose in three languages."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jupytext
+
+from mlcourse.language import LANGUAGES
+
+ROOT = Path(__file__).parent.parent
+PLACEHOLDER = re.compile(r"\{\{ (.+?) \}\}")
+CONTENTS = tomllib.loads((ROOT / "authoring" / "contents.toml").read_text(encoding="utf-8"))
+
+
+class SourceError(Exception):
+    """Something in a source is missing, out of step or untrue."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    code: str  # empty in a cell of prose
+    prose: dict[str, str]  # by language; empty in a cell of code
+    metadata: dict[str, Any]
+
+    @property
+    def tag(self) -> str:
+        return next(iter(self.metadata.get("tags", [])), "")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # "04_model_selection"
+
+    @property
+    def path(self) -> Path:
+        return ROOT / "authoring" / "lessons" / f"{self.name}.py"
+
+    @property
+    def minutes(self) -> int:
+        return CONTENTS[self.name]["minutes"]
+
+    def title(self, language: str) -> str:
+        return f"{self.name[:2]} · {CONTENTS[self.name][language]}"
+
+    def link(self, language: str) -> str:
+        return f"[{self.title(language)}]({self.name}.ipynb)"
+
+    def notebook_path(self, language: str) -> Path:
+        return ROOT / "notebooks" / language / f"{self.name}.ipynb"
+
+
+def lessons() -> list[Lesson]:
+    return [Lesson(name) for name in CONTENTS]
+
+
+def read_cells(path: Path) -> list[Cell]:
+    cells = []
+    for cell in jupytext.reads(path.read_text(encoding="utf-8"), "py:percent").cells:
+        if cell.cell_type == "code":
+            cells.append(Cell(cell.source.strip(), {}, cell.metadata))
+        else:
+            cells.append(Cell("", split_languages(cell.source), cell.metadata))
+    return cells
+
+
+def split_languages(text: str) -> dict[str, str]:
+    """Each language's part starts at a line "@en", "@es" or "@ko"."""
+    before, *parts = re.split(r"^@(\w\w)$", text, flags=re.MULTILINE)
+    prose = {language: part.strip() for language, part in zip(parts[::2], parts[1::2], strict=True)}
+    where = " ".join(text.split())[:70]
+    if before.strip() or tuple(parts[::2]) != LANGUAGES or not all(prose.values()):
+        raise SourceError(f"A translation is missing; @en, @es and @ko each need text: {where}")
+    if len({str(sorted(set(PLACEHOLDER.findall(part)))) for part in prose.values()}) > 1:
+        raise SourceError(f"The languages have different placeholders: {where}")
+    return prose

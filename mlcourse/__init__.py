@@ -1,0 +1,8 @@
+"""The package behind a course on evaluating machine-learning models.
+
+Import what you need by name: `from mlcourse import datasets, explore, plots`.
+"""
+
+from mlcourse.language import set_language
+
+__all__ = ["set_language"]

@@ -1,0 +1,56 @@
+"""Where to put the threshold: predict the positive class when score ≥ threshold."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mlcourse.display import Result, Table
+from mlcourse.inputs import Data, check_amount
+from mlcourse.metrics.labels import check_positive, encode, label_pair
+from mlcourse.metrics.ranking import counts_by_threshold
+from mlcourse.words import _
+
+
+@dataclass(frozen=True, repr=False)
+class Threshold(Result):
+    threshold: float
+    score: float  # F-β on the rows that chose the threshold, so a little optimistic
+    beta: float
+
+    def table(self) -> Table:
+        return Table([_("threshold"), f"F{self.beta:g}"], [[self.threshold, self.score]])
+
+
+def select_threshold(
+    y: Data, scores: Data, beta: float = 1.0, pos_label: object = None
+) -> Threshold:
+    """The threshold with the best F-β (the highest, in a tie). Pass validation rows, not test."""
+    b2 = check_amount(beta, "beta") ** 2
+    thresholds, tp, fp = counts_by_threshold(y, scores, pos_label)
+    if not tp[-1] or not fp[-1]:
+        raise ValueError("y has only one class; choosing a threshold needs both.")
+    fn = tp[-1] - tp
+    f_beta = (1 + b2) * tp / ((1 + b2) * tp + b2 * fn + fp)
+    best = np.argmax(f_beta)
+    return Threshold(float(thresholds[best]), float(f_beta[best]), beta)
+
+
+def cost_threshold(cost_fp: float, cost_fn: float) -> float:
+    """The threshold with the lowest expected cost, if the scores are calibrated probabilities.
+
+    Predicting 1 costs (1 − h)·cost_fp on average, and predicting 0 costs h·cost_fn.
+    """
+    total = check_amount(cost_fp, "cost_fp") + check_amount(cost_fn, "cost_fn")
+    return cost_fp / check_amount(total, "cost_fp + cost_fn", zero=False)
+
+
+def mean_cost(
+    y_true: Data, y_pred: Data, *, cost_fp: float, cost_fn: float, pos_label: object = None
+) -> float:
+    """(cost_fp·FP + cost_fn·FN) / m: what the mistakes cost, per example."""
+    y, p = label_pair(y_true, y_pred)
+    positive = check_positive(encode(y, p)[0], pos_label)
+    fp, fn = np.sum((p == positive) & (y != p)), np.sum((y == positive) & (y != p))
+    return float(
+        check_amount(cost_fp, "cost_fp") * fp + check_amount(cost_fn, "cost_fn") * fn
+    ) / len(y)

@@ -1,0 +1,168 @@
+"""How an exercise is checked, and the tools that the checks share."""
+
+import importlib.util
+import inspect
+import math
+import re
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any, Literal
+
+import numpy as np
+
+from mlcourse.display import as_html
+from mlcourse.words import _
+
+Check = Callable[[Any], str | None]
+COLOURS = {"right": "#009E73", "wrong": "#D55E00", "blank": "#777777"}
+
+
+class Mistake(Exception):
+    """Raised by a check, with a sentence that names what probably went wrong."""
+
+
+class NotAttempted(Exception):
+    """The answer is still the `...` that the lesson came with."""
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    status: Literal["right", "wrong", "blank"]
+    message: str = ""
+
+    def __bool__(self) -> bool:
+        return self.status == "right"
+
+    @property
+    def heading(self) -> str:
+        headings = {
+            "right": _("Correct."),
+            "wrong": _("Not yet."),
+            "blank": _("Not attempted yet."),
+        }
+        return headings[self.status]
+
+    def __repr__(self) -> str:
+        return f"{self.heading} {self.message}".strip()
+
+    def _repr_html_(self) -> str:
+        style = f"border-left: 4px solid {COLOURS[self.status]}; padding: 4px 10px"
+        message = re.sub(r"`([^`]+)`", r"<code>\1</code>", as_html(self.message))
+        return f'<div style="{style}"><b>{self.heading}</b> {message}</div>'
+
+
+def check(exercise: str, answer: Any) -> Feedback:
+    """Check an answer: `check("04.1", choose_degree)`. A wrong one is told its likely mistake."""
+    return run_check(find(exercise), answer)
+
+
+def run_check(examine: Check, answer: Any) -> Feedback:
+    try:
+        if answer is ... or answer is None:
+            raise NotAttempted
+        return Feedback("right", examine(answer) or "")
+    except NotAttempted:
+        return Feedback("blank", _("Replace each `...` with your answer and run the cell again."))
+    except Mistake as mistake:
+        return Feedback("wrong", str(mistake))
+
+
+def find(exercise: str) -> Check:
+    """Exercise "04.1" is the function `exercise_1` in the module `lesson04`."""
+    if match := re.fullmatch(r"(\d\d?)\.(\d)", str(exercise)):
+        name = f"{__package__}.lesson{int(match[1]):02}"
+        module = importlib.util.find_spec(name) and importlib.import_module(name)
+        if found := getattr(module, f"exercise_{match[2]}", None):
+            return found
+    raise ValueError(f'There is no exercise {exercise!r}. Exercises have names such as "04.1".')
+
+
+def call(function: Any, *arguments: Any) -> Any:
+    """What the learner's function returns for copies of the arguments."""
+    if not callable(function):
+        raise Mistake(_("Pass the function itself to `check`, with no brackets after its name."))
+    try:
+        with np.errstate(all="ignore"):
+            result = function(*deepcopy(arguments))
+    except Exception as error:
+        if is_unfinished(function):
+            raise NotAttempted from None
+        problem = f"{type(error).__name__}: {error}"
+        raise Mistake(_("Your function stopped with `{error}`.").format(error=problem)) from None
+    parts = result if isinstance(result, tuple | list) else [result]
+    if any(part is ... for part in parts) or is_unfinished(function):
+        raise NotAttempted
+    if result is None:
+        raise Mistake(_("Your function returns nothing. Is the `return` missing?"))
+    return result
+
+
+def is_unfinished(function: Any) -> bool:
+    """Whether a `...` still stands for a value. As an index, X[..., 0], it is real code."""
+    try:
+        source = inspect.getsource(function)
+    except (OSError, TypeError):
+        return False
+    return bool(re.search(r"^[^#\"'\[\n]*(?<![\w.])\.\.\.", source, re.MULTILINE))
+
+
+def a_number(answer: Any) -> float:
+    """The answer as one finite number."""
+    if isinstance(answer, np.ndarray) and answer.size == 1:
+        answer = answer.item()
+    if not isinstance(answer, Real):
+        raise Mistake(_("The result should be one number, not `{kind}`.").format(kind=kind(answer)))
+    if not math.isfinite(answer):
+        raise Mistake(_("The result is NaN or infinite. Look for a division by 0 or a log of 0."))
+    return float(answer)
+
+
+def an_array(answer: Any, *shape: int) -> Any:
+    """The answer as an array of finite numbers, of the given shape."""
+    try:
+        array = np.asarray(answer, dtype=float)
+    except (TypeError, ValueError):
+        array = None
+    if array is None or array.shape != shape:
+        found = kind(answer) if array is None else str(array.shape)
+        message = _("The result should be numbers of shape `{shape}`, not `{found}`.")
+        raise Mistake(message.format(shape=shape, found=found))
+    if not np.isfinite(array).all():
+        a_number(np.nan)
+    return array
+
+
+def kind(answer: Any) -> str:
+    return type(answer).__name__
+
+
+def close(a: Any, b: Any, tolerance: float = 1e-6) -> bool:
+    """Equal in shape, and in value to within a relative tolerance."""
+    return np.shape(a) == np.shape(b) and bool(np.allclose(a, b, rtol=tolerance, atol=1e-10))
+
+
+def compare(
+    answer: Any,
+    right: Any,
+    mistakes: list[tuple[Any, str]],
+    otherwise: str,
+    tolerance: float = 1e-6,
+) -> None:
+    """Accept the right value. Name the mistake that gives this one, or else say `otherwise`."""
+    answer = an_array(answer, *np.shape(right)) if np.ndim(right) else a_number(answer)
+    if not close(answer, right, tolerance):
+        named = (why for value, why in mistakes if close(answer, value, tolerance))
+        raise Mistake(next(named, otherwise))
+
+
+def one_of(answer: Any, right: str, explanations: dict[str, str]) -> str:
+    """A multiple-choice question. Every option has its explanation, the right one too."""
+    picked = str(answer).strip().strip("().").lower()
+    if picked not in explanations:
+        options = ", ".join(f'`"{option}"`' for option in explanations)
+        raise Mistake(_("Answer with one of these, in quotes: {options}.").format(options=options))
+    if picked != right:
+        raise Mistake(explanations[picked])
+    return explanations[picked]
