@@ -28,7 +28,8 @@ def test_every_control_reaches_its_ends(name, language, no_missing_glyphs):
     opening = explorer.image.value
     for control in inputs(explorer).values():
         pictures = set()
-        for control.value in ends(control):
+        for value in ends(control):
+            control.value = value
             pictures.add(explorer.image.value)
             assert explorer.image.tooltip and not explorer.status.value
             with explorer.showing(**explorer.values):
