@@ -1,0 +1,32 @@
+"""The learning-rate explorer, on both of its features."""
+
+import numpy as np
+import pytest
+
+import mlcourse
+from mlcourse import datasets, explore
+from mlcourse.explore.step_size import MOST_STEPS, RATES
+from mlcourse.features import add_intercept
+from tests.layout import assert_tidy
+
+
+@pytest.mark.parametrize("standardised", [False, True])
+def test_descent_is_said_to_diverge_exactly_where_theory_says_so(standardised):
+    power, _y = datasets.auto_mpg("horsepower")
+    X = add_intercept((power - power.mean()) / power.std() if standardised else power / 100)
+    limit = 2 / np.linalg.eigvalsh(X.T @ X / len(X)).max()
+    assert RATES[0] < limit < RATES[-1]
+    explorer = explore.learning_rate(standardised)
+    for alpha in RATES:
+        with explorer.showing(alpha=alpha, steps=MOST_STEPS) as (_moving, description):
+            assert ("diverges" in description) == (alpha > limit)
+    explorer.close()
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ko"])
+def test_the_standardised_figure_stays_tidy_while_it_diverges(language, no_missing_glyphs):
+    mlcourse.set_language(language)
+    explorer = explore.learning_rate(standardised=True)
+    with explorer.showing(alpha=RATES[-1], steps=MOST_STEPS):
+        assert_tidy(explorer.figure)
+    explorer.close()
