@@ -26,16 +26,20 @@ class Table:
     header: Sequence[object]
     rows: Sequence[Sequence[object]]
     note: str = ""
+    prose: bool = False  # the cells hold sentences, which read better from the left
 
     def __repr__(self) -> str:
         lines = [[as_text(value) for value in row] for row in (self.header, *self.rows)]
+        align = str.ljust if self.prose else str.rjust
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        table = ["  ".join(map(str.rjust, line, widths)) for line in lines]
+        table = ["  ".join(map(align, line, widths)).rstrip() for line in lines]
         return "\n".join([*table, self.note]).rstrip()
 
     def _repr_html_(self) -> str:
+        style = ' style="text-align: left"' if self.prose else ""
+
         def row(values: Sequence[object], tag: str) -> str:
-            return "".join(f"<{tag}>{as_html(as_text(value))}</{tag}>" for value in values)
+            return "".join(f"<{tag}{style}>{as_html(as_text(value))}</{tag}>" for value in values)
 
         body = "".join(f"<tr>{row(values, 'td')}</tr>" for values in self.rows)
         head = f"<thead><tr>{row(self.header, 'th')}</tr></thead>"

@@ -1,4 +1,6 @@
-"""The course's data. Sources and licences are in docs/data.md."""
+"""The course's data, and the learner's own. Sources and licences are in docs/data.md."""
+
+from typing import TYPE_CHECKING, Any
 
 from mlcourse.datasets.bundled import (
     auto_mpg,
@@ -9,4 +11,24 @@ from mlcourse.datasets.bundled import (
     white_wine,
 )
 
-__all__ = ["auto_mpg", "breast_cancer", "feature_names", "path", "penguins", "white_wine"]
+if TYPE_CHECKING:
+    from mlcourse.tables.reading import read_table
+
+__all__ = [
+    "auto_mpg",
+    "breast_cancer",
+    "feature_names",
+    "path",
+    "penguins",
+    "read_table",
+    "white_wine",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """`read_table` needs pandas, which the other lessons should not wait for."""
+    if name != "read_table":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from mlcourse.tables.reading import read_table
+
+    return read_table

@@ -19,7 +19,12 @@ from mlcourse.metrics.ranking import (
     roc_auc_score,
     roc_curve,
 )
-from mlcourse.metrics.regression import mean_absolute_error, mean_squared_error, r2_score
+from mlcourse.metrics.regression import (
+    mean_absolute_error,
+    mean_squared_error,
+    r2_score,
+    root_mean_squared_error,
+)
 from mlcourse.metrics.undefined import UndefinedMetricWarning
 
 __all__ = [
@@ -42,6 +47,7 @@ __all__ = [
     "recall_score",
     "roc_auc_score",
     "roc_curve",
+    "root_mean_squared_error",
     "specificity_score",
     "zero_one_loss",
 ]

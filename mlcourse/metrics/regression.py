@@ -18,6 +18,11 @@ def mean_squared_error(y_true: Data, y_pred: Data) -> float:
     return float(np.mean(residuals(y_true, y_pred) ** 2))
 
 
+def root_mean_squared_error(y_true: Data, y_pred: Data) -> float:
+    """RMSE = √MSE, in the units of y."""
+    return mean_squared_error(y_true, y_pred) ** 0.5
+
+
 def mean_absolute_error(y_true: Data, y_pred: Data) -> float:
     """MAE = 1/m Σ |h − y|, in the units of y."""
     return float(np.mean(np.abs(residuals(y_true, y_pred))))

@@ -1,0 +1,74 @@
+"""Dates, as they are written in English, Spanish and Korean."""
+
+import re
+from collections.abc import Sequence
+
+import pandas as pd
+
+MONTHS = [
+    "january enero",
+    "february febrero",
+    "march marzo",
+    "april abril",
+    "may mayo",
+    "june junio",
+    "july julio",
+    "august agosto",
+    "september septiembre setiembre",
+    "october octubre",
+    "november noviembre",
+    "december diciembre",
+]
+MONTH = {
+    name[:letters]: number
+    for number, names in enumerate(MONTHS, 1)
+    for name in names.split()
+    for letters in (3, 4, None)
+}
+CLOCK = re.compile(
+    r"[ t,]+(오전|오후)? ?(\d\d?):(\d\d(?::\d\d(?:\.\d+)?)?) ?([ap])?(?:\.? ?m\.?)? ?(z|utc|[-+]\d\d:?\d\d)?$"  # noqa: E501
+)
+YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.]|년) ?(\d\d?)(?:(?:[-/.]|월) ?(\d\d?)[.일]?|월)?")
+YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
+NAMED = re.compile(
+    r"(?:(\d\d?)(?: de |[- /]))?([a-z]+)\.?(?: (\d\d?),)?(?: del? |[- /])(\d{4}|\d\d)"
+)
+
+
+def read_dates(cells: Sequence[str | None], dayfirst: bool | None) -> list[pd.Series]:
+    """Every different way to read the whole column: none, one, or two if 01/02/2024 is unclear."""
+    distinct = set(filter(None, cells))
+    readings: list[pd.Series] = []
+    for order in (True, False) if dayfirst is None else (dayfirst,):
+        if not distinct or not all(standard(text, order) for text in distinct):
+            continue
+        spelt = {text: standard(text, order) for text in distinct}
+        column = pd.Series([spelt.get(cell or "") for cell in cells], dtype=object)
+        try:
+            dates = pd.to_datetime(column, format="ISO8601", utc=True).dt.tz_localize(None)
+        except ValueError:
+            continue
+        if not any(dates.equals(other) for other in readings):
+            readings.append(dates)
+    return readings
+
+
+def standard(text: str, dayfirst: bool) -> str | None:
+    """The date in ISO 8601's spelling, or None if it is no date."""
+    text, time = text.lower(), ""
+    if clock := CLOCK.search(text):
+        korean, hour, rest, half, zone = clock.groups("")
+        if korean or half:
+            hour = str(int(hour) % 12 + 12 * (korean == "오후" or half == "p"))
+        text, time = text[: clock.start()], f"T{hour:0>2}:{rest}{zone.strip('zutc')}"
+    if found := YEAR_FIRST.fullmatch(text):
+        year, month, day = found.groups("1")
+    elif found := YEAR_LAST.fullmatch(text):
+        day, month, year = found.groups() if dayfirst else found.group(2, 1, 3)
+    elif (found := NAMED.fullmatch(text)) and found[2] in MONTH:
+        day, month, year = found[1] or found[3] or "1", str(MONTH[found[2]]), found[4]
+    else:
+        return None
+    if len(year) == 2:  # as Excel reads them
+        year = ("20" if year < "30" else "19") + year
+    return f"{year}-{month:0>2}-{day:0>2}{time}"

@@ -1,0 +1,164 @@
+"""From a file to its rows of cells."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from dataclasses import dataclass
+from datetime import date, time, timedelta
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+
+from mlcourse.words import _
+
+MAX_MEGABYTES = 200
+MAX_CELLS = 30_000_000
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp949"]
+Cell = str | float  # Excel's numbers arrive as numbers, with no spelling to interpret
+
+
+class TableError(ValueError):
+    """The learner's table cannot be used as it is. The message is in their language."""
+
+    def _render_traceback_(self) -> list[str]:  # the fault is in the file, not in our code
+        return [f"TableError: {self}"]
+
+
+@dataclass
+class Grid:
+    rows: dict[int, list[Any]]  # by line number, without the empty ones
+    how: list[str]  # for the one-line account of how the file was read
+    ragged: bool  # rows may stop at their last value, as in Excel
+
+
+def load(path: Path, encoding: str | None, separator: str | None, sheet: str | None) -> Grid:
+    if not path.is_file():
+        message = _("There is no file {path}. A name without a folder is looked for in {folder}.")
+        raise TableError(message.format(path=path, folder=Path.cwd()))
+    check_megabytes(path.stat().st_size)
+    content = path.read_bytes()
+    if content.startswith(b"PK\x03\x04"):
+        grid = from_workbook(content, sheet)
+    else:
+        grid = from_text(content, encoding, separator)
+    if not grid.rows:
+        raise TableError(_("The file is empty."))
+    return grid
+
+
+def check_megabytes(size: int) -> None:
+    if size > MAX_MEGABYTES * 10**6:
+        message = _("The file holds {size} MB, and the limit is {limit} MB. Use a part of it.")
+        raise TableError(message.format(size=-(-size // 10**6), limit=MAX_MEGABYTES))
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        message = _("The table has more than {limit} million cells. Use a part of it.")
+        raise TableError(message.format(limit=MAX_CELLS // 10**6))
+
+
+def not_a_table() -> TableError:
+    return TableError(_("This is no CSV or .xlsx table. In Excel, save it as one of those two."))
+
+
+def from_text(content: bytes, encoding: str | None, separator: str | None) -> Grid:
+    encodings = [encoding] if encoding else ENCODINGS
+    # Matches come best first, but bytes are hardly ever valid UTF-8 by accident.
+    matches = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=1)
+    decoded = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if decoded is None or re.search(r"[\x00-\x08]|\A%PDF|\A\s*<[!?a-zA-Z]", text := str(decoded)):
+        raise not_a_table()
+    text = unicodedata.normalize("NFC", text)  # a Mac may save 한 as three letters, and é as two
+    if declared := re.match(r'"?sep=(.)"?[^\r\n]*', text):  # Excel's own way to name it
+        separator, text = separator or declared[1], text[declared.end() :]
+    separator = separator or find_separator(text[:1_000_000])
+    check_cells(text.count(separator) + text.count("\n"))
+    reader, rows, line = split(text, separator, strict=True), {}, 1
+    try:
+        for row in reader:
+            if any(cells := [cell.strip() for cell in row]):
+                rows[line] = cells
+            line = reader.line_num + 1
+    except csv.Error:
+        message = _('Line {line} has a quotation mark (") that is not closed at the end of a cell.')
+        raise TableError(message.format(line=line)) from None
+    shown = {"\t": _("tab")}.get(separator, f'"{separator}"')
+    how = [decoded.encoding.upper().replace("_", "-"), _("separator {mark}").format(mark=shown)]
+    return Grid(rows, how, ragged=False)
+
+
+def split(text: str, separator: str, strict: bool = False) -> Any:
+    if strict:  # a space after a closing quote is harmless, but a strict reader stops at it
+        text = re.sub(
+            rf'(?<=[^"{re.escape(separator)}\s]") +(?={re.escape(separator)}|\r|\n|\Z)', "", text
+        )
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def find_separator(text: str) -> str:
+    """The one that gives the longest run of equally long rows.
+
+    Decimal commas give a run too, but it lacks the header, so the true separator wins.
+    """
+
+    def longest_run(separator: str) -> int:
+        try:
+            rows = [row for row in islice(split(text, separator), 300) if "".join(row).strip()]
+        except csv.Error:
+            return 0
+        runs = [list(run) for width, run in groupby(rows, len) if width > 1]
+        return max((len(run) for run in runs), default=0)
+
+    name, *values = [line.strip() for line in text.splitlines()[:300] if line.strip()] or [""]
+    if "," not in name and all(re.fullmatch(r"[-+\d.]*,?\d*", value) for value in values):
+        return max("\t;", key=longest_run)  # a single column, perhaps with decimal commas
+    return max("\t;,|", key=longest_run)
+
+
+def from_workbook(content: bytes, sheet: str | None) -> Grid:
+    """The named sheet, or else the visible one that holds the most."""
+    import openpyxl
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            check_megabytes(sum(member.file_size for member in archive.infolist()))
+        with warnings.catch_warnings(action="ignore"):  # of styles and other things we never read
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            names = [page.title for page in book.worksheets if page.sheet_state == "visible"]
+            if sheet is not None and sheet not in book.sheetnames:
+                message = _("There is no sheet {name!r}. The sheets are: {names}.")
+                raise TableError(message.format(name=sheet, names=", ".join(names)))
+            sheets = {name: read_sheet(book[name]) for name in ([sheet] if sheet else names)}
+        name = max(sheets, key=lambda name: sum(map(len, sheets[name].values())))
+    except TableError:
+        raise
+    except Exception as error:  # a damaged workbook can fail in any of a dozen ways
+        raise not_a_table() from error
+    how = [_("sheet {name!r}").format(name=name)]
+    if len(sheets) > 1:
+        how.append(_("the largest of {count} (sheet= picks another)").format(count=len(sheets)))
+    return Grid(sheets[name], how, ragged=True)
+
+
+def read_sheet(sheet: Any) -> dict[int, list[Cell]]:
+    sheet.reset_dimensions()  # some programs write a wrong size
+    rows, count = {}, 0
+    for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        check_cells(count := count + len(values))
+        cells = [from_excel(value) for value in values]
+        if any(cell != "" for cell in cells):
+            rows[line] = cells
+    return rows
+
+
+def from_excel(value: Any) -> Cell:
+    if isinstance(value, bool | date | time | timedelta | str):
+        return unicodedata.normalize("NFC", str(value)).strip()
+    return "" if value is None else value

@@ -1,0 +1,153 @@
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.neighbors import KNeighborsClassifier
+
+import mlcourse
+from mlcourse import datasets
+from mlcourse.metrics import cohen_kappa_score, root_mean_squared_error
+from mlcourse.models import LinearRegression, LogisticRegression
+from mlcourse.study import Study
+from mlcourse.study.verdict import best_kappa_threshold, judge
+from mlcourse.tables.grid import TableError
+from tests.layout import assert_tidy
+
+LINE, LOGISTIC = {"line": LinearRegression(lam=1)}, {"logistic": LogisticRegression(lam=1)}
+
+
+def made_up(m=300, seed=0):
+    rng = np.random.RandomState(seed)
+    table = pd.DataFrame(rng.normal(size=(m, 3)), columns=["a", "b", "noise"])
+    table["kind"] = rng.choice(["red", "blue"], m)
+    table["y"] = table["a"] + (table["kind"] == "red") + rng.normal(0, 0.5, m)
+    return table
+
+
+def found(study, column):
+    return " ".join(f"{what} {done}" for name, what, done in study.findings.rows if name == column)
+
+
+@pytest.mark.parametrize("classes", [0, 2, 3])
+def test_skill_is_found_with_text_and_gaps_and_none_in_noise(classes):
+    table = made_up()
+    table.loc[::9, "b"] = table.loc[::11, "kind"] = None
+    if classes:
+        table["y"] = pd.qcut(table["y"], classes, labels=list("xyz")[:classes])
+    assert Study(table, "y").report().beats_baseline
+    report = Study(table.drop(columns=["a", "kind"]), "y").report()
+    assert not report.beats_baseline and "does not beat" in repr(report)
+
+
+def test_the_interval_holds_the_true_error():
+    noises = np.random.RandomState(0).normal(0, 0.5, (12, 400))
+    intervals = [judge(y, 0 * y, 1.0, root_mean_squared_error, None).interval for y in noises]
+    assert sum(low < 0.5 < high < low + 0.1 for low, high in intervals) >= 10
+
+
+def test_a_perfect_test_score_still_has_an_interval():
+    table = made_up(100).assign(y=lambda t: t["kind"])
+    result = Study(table, "y", keep="kind", models=LOGISTIC).result
+    assert result.score == 1 and result.interval.low < 0.75
+
+
+def test_the_usual_problems_are_pointed_out_and_kept_from_the_model():
+    table = made_up().assign(row=range(300), name=[f"p{i}" for i in range(300)], same=1)
+    table = table.assign(cents=table["y"] * 100, log=np.exp(3 * table["y"]))
+    table.loc[0, "kind"] = table.loc[0, "kind"].upper()
+    study = Study(pd.concat([table, table[:30].assign(row=range(300, 330))]), " Y")
+    assert study.features == ["a", "b", "noise", "kind"]
+    assert len(study.y_train) + len(study.test_set) == 300 and "30" in found(study, "")
+    assert all("identifier" in found(study, name) for name in ("row", "name"))
+    assert all("gives the target away" in found(study, name) for name in ("cents", "log"))
+    assert study.X_train["kind"].nunique() == 2
+
+
+def test_a_rare_class_and_a_column_that_names_the_class_are_pointed_out():
+    table = made_up().assign(y=lambda t: np.where(t["y"] > 0, "up", "down"))
+    table.loc[:2, "y"] = "odd"
+    study = Study(table.assign(code=table["y"].str[0]), "y", positive="UP")
+    assert study.classes == ["down", "up"] and "odd (3)" in found(study, "y")
+    assert "code" not in study.features
+
+
+def test_rows_that_coincide_by_chance_are_kept():
+    study = Study(made_up().assign(y=lambda t: t["y"] > 0)[["kind", "y"]], "y")
+    assert len(study.y_train) + len(study.test_set) == 300
+
+
+def test_naming_the_groups_removes_the_skill_of_recognising_them():
+    rng, patient = np.random.RandomState(0), np.arange(600) // 10
+    table = pd.DataFrame(rng.normal(size=(60, 4))[patient] + rng.normal(0, 0.01, (600, 4)))
+    table = table.assign(patient_id=patient, ill=rng.randint(2, size=60)[patient])
+    memoriser = {"nearest": KNeighborsClassifier(1)}
+    careless = Study(table, "ill", models=memoriser)
+    assert careless.report().beats_baseline and "groups" in found(careless, "patient_id")
+    assert not Study(table, "ill", groups="patient_id", models=memoriser).report().beats_baseline
+
+
+@pytest.mark.parametrize(
+    "spell", [lambda t: pd.to_datetime(t, unit="D"), lambda t: f"{2000 + t // 12}M{t % 12 + 1}"]
+)
+def test_with_time_order_every_model_faces_later_rows(spell):
+    moment = np.random.RandomState(0).randint(50, size=300)
+    study = Study(made_up().assign(when=list(map(spell, moment))), "y", time="when")
+    train, test = study.scheme.seal()
+    assert moment[train].max() < moment[test].min()
+    assert all(
+        moment[train][past].max() < moment[train][later].min() for past, later in study.folds
+    )
+
+
+def test_nothing_before_the_report_depends_on_the_test_rows():
+    table = made_up()
+    table.loc[::7, "b"] = None
+    study = Study(table, "y", models=LINE)
+    table.loc[study.scheme.seal()[1], ["a", "b", "y"]] += 1000
+    changed = Study(table, "y", models=LINE)
+    assert changed.comparison.errors == study.comparison.errors
+    assert (changed.model.predict(study.X_train) == study.model.predict(study.X_train)).all()
+
+
+def test_the_threshold_has_the_best_kappa():
+    rng = np.random.RandomState(0)
+    scores = rng.rand(200).round(2)
+    y = rng.rand(200) < scores**4
+    best = max(cohen_kappa_score(y, scores >= cut) for cut in scores)
+    assert cohen_kappa_score(y, scores >= best_kappa_threshold(y, scores)) == pytest.approx(best)
+
+
+def test_names_and_labels_stay_text(tmp_path, no_missing_glyphs):
+    mlcourse.set_language("ko")
+    name = r"$\oops{$ <b>값</b>"
+    table = made_up().assign(y=lambda t: np.where(t["y"] > 0, "<script>1", "$a$ 뷁"))
+    report = Study(table.rename(columns={"y": name}), name, models=LOGISTIC).report()
+    report.save(tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "<script" not in page and "<b>값" not in page and "$a$" not in page and "뷁" in page
+    assert_tidy(report.picture.figure)
+    with pytest.raises(TableError):
+        report.save(tmp_path / "report.html")
+
+
+def test_the_wine_file_has_copies_and_a_rare_class():
+    study = Study(datasets.read_table(datasets.path("white_wine")), "quality")
+    assert "937" in found(study, "") and "9 (5)" in found(study, "quality")
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "cause"),
+    [
+        (made_up(), {"target": "price"}, "no column 'price'.*'kind'"),
+        (made_up(20), {"target": "y"}, "20 usable rows"),
+        (made_up().assign(y=1), {"target": "y"}, "only one value"),
+        (made_up().assign(y=lambda t: t["y"].astype(str)), {"target": "y"}, "300 classes"),
+        (made_up(), {"target": "y", "groups": "kind"}, "at least 10 groups"),
+        (made_up(), {"target": "y", "time": "kind"}, "time order"),
+        (made_up(), {"target": "y", "time": "a", "groups": "b"}, "not both"),
+        (made_up()[["y"]], {"target": "y"}, "No column is left"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_table_that_cannot_be_studied_names_the_cause(table, options, cause):
+    with pytest.raises(TableError, match=cause):
+        Study(table, **options)
