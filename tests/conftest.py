@@ -1,11 +1,13 @@
 import json
 import logging
+import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 import mlcourse
+from tests import browser
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 
@@ -37,3 +39,16 @@ def shared():
 @pytest.fixture
 def reference(shared):
     return lambda name: json.loads((shared / "references" / f"{name}.json").read_bytes())
+
+
+def needs(available, what):
+    """Skip without a program that the test needs; but never in CI, which must install it."""
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} was not found")
+
+
+@pytest.fixture
+def page():
+    needs(browser.find_browser(), "Chromium (set MLCOURSE_BROWSER to its path)")
+    with browser.chromium() as page:
+        yield page

@@ -1,0 +1,52 @@
+"""The build refuses what would mislead a learner."""
+
+import pytest
+
+from authoring.rehearsal import rehearse
+from authoring.source import SourceError, read_cells
+from tests.prose import assert_clean_markdown
+
+EXERCISE = '# %%\nfrom mlcourse.exercises import check\nanswer = ...\ncheck("04.3", answer)\n'
+
+
+def prose(text):
+    return f'# %% [markdown]\nr"""\n{text}\n"""\n'
+
+
+@pytest.fixture
+def build(tmp_path):
+    def build(source):
+        (tmp_path / "lesson.py").write_text(source, encoding="utf-8")
+        return rehearse(read_cells(tmp_path / "lesson.py"))
+
+    return build
+
+
+def test_a_placeholder_takes_the_value_at_its_place(build):
+    said = prose("\n".join(f"@{code}\n{{{{ x }}}} {{{{ x:.0% }}}}" for code in ("en", "es", "ko")))
+    values = build(f"# %%\nx = 2 / 3\n\n{said}\n# %%\nx = -12.345\n\n{said}").values
+    assert list(values.values()) == ["0.667", "67%", "−12.3", "−1234%"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (prose("@en\nHello\n@es\nHola"), "translation is missing"),
+        (prose("@en\n{{ 1 }}\n@es\n{{ 1 }}\n@ko\n1"), "different placeholders"),
+        ('# %% tags=["claim"]\nassert 1 > 2', "does not hold: assert 1 > 2"),
+        (EXERCISE, "needs one solution"),
+        (EXERCISE + '\n# %% tags=["solution"]\nanswer = "a"', "should be right"),
+        (EXERCISE + '\n# %% tags=["wrong"] says="split"\nanswer = "b"\n' * 2, "another answer's"),
+    ],
+)
+def test_a_faulty_source_does_not_build(build, source, cause):
+    with pytest.raises(SourceError, match=cause):
+        build(source)
+
+
+@pytest.mark.parametrize(
+    "text", ["**용어(term)**는", "**50%**입니다", "1~2와 3~4", "[x](nowhere.md)"]
+)
+def test_markdown_that_would_not_render_is_caught(tmp_path, text):
+    with pytest.raises(AssertionError):
+        assert_clean_markdown(text, tmp_path)

@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+
+from mlcourse.exercises import check
+
+
+def unfinished(*arguments):
+    errors = ...
+    return errors.argmin()
+
+
+def finished(X, *arguments):
+    return X[..., 0].size  # a real use of the three dots
+
+
+@pytest.mark.parametrize(
+    ("answer", "status", "words"),
+    [
+        (..., "blank", "Replace"),
+        (unfinished, "blank", "Replace"),
+        (finished, "wrong", "Another k"),
+        (lambda *_: None, "wrong", "return"),
+        (lambda *_: {}["<b>"], "wrong", "KeyError"),
+        (lambda *_: np.nan, "wrong", "NaN"),
+        (lambda *_: [1, 2], "wrong", "one number"),
+        (3, "wrong", "function itself"),
+    ],
+)
+def test_any_answer_gets_feedback_rather_than_an_exception(answer, status, words):
+    feedback = check("04.1", answer)
+    assert feedback.status == status and words in feedback.message
+    assert feedback._repr_html_().count("<b>") == 1
+
+
+def test_a_letter_may_be_typed_loosely():
+    assert check("4.3", " C) ") and "in quotes" in check("04.3", 3).message
+
+
+def test_an_unknown_exercise_is_an_error():
+    with pytest.raises(ValueError, match="no exercise '99.1'"):
+        check("99.1", 1)
