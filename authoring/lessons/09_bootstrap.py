@@ -1,0 +1,636 @@
+# %% [markdown]
+r"""
+@en
+**You have one sample, and no way to get another. How far off might your result be?**
+
+By the end of this lesson you can:
+
+- put a confidence interval on an estimate, and say what it means;
+- explain why resampling adds no information;
+- estimate a model's error from the rows that each resample leaves out.
+
+@es
+**Tienes una sola muestra y no puedes conseguir otra. ¿Cuánto puede desviarse tu resultado?**
+
+Al terminar esta lección sabrás:
+
+- acompañar una estimación de un intervalo de confianza y explicar qué significa;
+- explicar por qué remuestrear no añade información;
+- estimar el error de un modelo con las filas que cada remuestra deja fuera.
+
+@ko
+**표본은 하나뿐이고 더 구할 수도 없습니다. 이 표본으로 구한 값은 얼마나 빗나갔을까요?**
+
+이번 레슨을 마치면 다음을 할 수 있습니다.
+
+- 추정값에 신뢰 구간을 붙이고, 그 뜻을 설명합니다.
+- 표본에서 아무리 다시 뽑아도 정보가 늘지 않는 이유를 설명합니다.
+- 다시 뽑을 때마다 빠지는 샘플로 모델의 오차를 추정합니다.
+"""
+
+# %%
+import numpy as np
+
+import mlcourse
+from mlcourse import datasets, explore
+from mlcourse.exercises import check
+
+mlcourse.set_language("en")
+
+# %% [markdown]
+r"""
+@en
+## A sample of a sample
+
+Imagine a huge fleet in which the 392 cars of our dataset are equally common. The fleet is our **population**, and we want its mean fuel economy. We can afford to measure a **sample** of only 40 cars.
+
+@es
+## Una muestra de la muestra
+
+Imagina una flota enorme en la que los 392 automóviles de nuestros datos son igual de frecuentes. Esa flota es la **población** (*population*), y queremos conocer su rendimiento medio. Solo podemos permitirnos medir una **muestra** (*sample*) de 40 automóviles.
+
+@ko
+## 표본에서 다시 뽑은 표본
+
+우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 40대짜리 **표본**(sample) 하나뿐입니다.
+"""
+
+# %%
+X_cars, fleet = datasets.auto_mpg()
+rng = np.random.RandomState(0)
+sample = rng.choice(fleet, size=40)
+
+print(f"{sample.mean():.3g}")
+
+# %% [markdown]
+r"""
+@en
+Another 40 cars would give another mean. To see how much it varies we would like many more samples, but we have only this one. The **bootstrap** lets the sample stand in for the population.
+
+From its $n$ rows we draw $n$, putting each back before the next draw. This is **sampling with replacement**: some rows come up twice or more, and others never. The result is a **resample**. We make 1,000 of them, one per row of `resamples`, and take the mean of each.
+
+@es
+Otros 40 automóviles darían otra media. Para ver cuánto varía harían falta muchas muestras más, y solo tenemos esta. La idea del **bootstrap** es que la muestra haga el papel de la población.
+
+De sus $n$ filas sacamos $n$ al azar, devolviendo cada una antes de sacar la siguiente. Es un **muestreo con reemplazo** (*sampling with replacement*): unas filas salen dos veces o más, y otras, ninguna. El resultado es una **remuestra** (*resample*). Vamos a generar 1000, una por cada fila de `resamples`, y a calcular la media de cada una.
+
+@ko
+다른 40대를 쟀다면 평균도 달랐을 것입니다. 얼마나 달라지는지 보려면 표본이 많이 필요한데, 가진 것은 하나뿐입니다. **부트스트랩**(bootstrap)은 이 표본을 모집단의 대역으로 삼는 방법입니다.
+
+샘플 $n$개 중에서 하나를 뽑고 도로 넣기를 $n$번 되풀이합니다. 이것이 **복원 추출**(sampling with replacement)입니다. 두 번 이상 뽑히는 샘플도 있고 한 번도 뽑히지 않는 샘플도 있습니다. 이렇게 만든 표본을 **재표본**(resample)이라고 합니다. `resamples`의 한 행에 하나씩 재표본 1,000개를 만들고, 각각의 평균을 구해 보겠습니다.
+"""
+
+# %%
+resamples = rng.choice(sample, size=(1000, 40), replace=True)
+means = resamples.mean(axis=1)
+low, high = np.percentile(means, [2.5, 97.5])
+
+print(f"{means.std():.3g}  [{low:.3g}, {high:.3g}]")
+
+# %% tags=["claim"]
+real_se = fleet.std() / np.sqrt(40)
+assert abs(means.std() / real_se - 1) < 0.15 and low < fleet.mean() < high
+
+# %% [markdown]
+r"""
+@en
+The standard deviation of an estimate from sample to sample is its **standard error**. The resamples put it at {{ means.std():.2f }} km/L; for fresh samples from the fleet it is {{ real_se:.2f }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. This *percentile interval* is a 95% **confidence interval** for the fleet's mean.
+
+> **Predict.** Resamples are free. With 10,000 of them instead of 1,000, will the interval be a tenth as wide, a third as wide, or about the same?
+
+@es
+La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). Según las remuestras, vale {{ means.std():.2f }} km/L; con muestras nuevas de la flota es {{ real_se:.2f }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
+
+> **Predice.** Las remuestras salen gratis. Con 10 000 en lugar de 1000, ¿el ancho del intervalo bajará a la décima parte, bajará a un tercio o seguirá casi igual?
+
+@ko
+표본이 바뀔 때마다 달라지는 추정값의 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std():.2f }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se:.2f }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
+
+> **예상해 보세요.** 재표본은 공짜로 만들 수 있습니다. 1,000개 대신 10,000개를 쓰면 구간의 폭이 10분의 1로 줄까요, 3분의 1로 줄까요, 아니면 거의 그대로일까요?
+"""
+
+# %%
+explore.resampled_means()
+
+# %% tags=["claim"]
+from mlcourse.explore.replacement import RESAMPLES, means_of
+
+assert np.allclose(means_of(40, 0)[1][RESAMPLES.index(1000)], [low, high])
+widths = np.array([np.diff(means_of(40, s)[1])[:, 0] for s in range(20)])
+assert (abs(widths[:, -1] / widths[:, RESAMPLES.index(1000)] - 1) < 0.12).all()
+narrower = np.mean([np.diff(means_of(160, s)[1][-1]) for s in range(8)])
+assert 0.43 < narrower / widths[:, -1].mean() < 0.57
+trials, caught, caught_by_few = np.random.RandomState(1), [], []
+for size, record in ((40, caught), (8, caught_by_few)):
+    for measured in trials.choice(fleet, (1000, size)):
+        ends = np.percentile(trials.choice(measured, (1000, size)).mean(axis=1), [2.5, 97.5])
+        record.append(ends[0] <= fleet.mean() <= ends[1])
+assert 0.93 < np.mean(caught) < 0.96 and np.mean(caught_by_few) < 0.91
+
+# %% [markdown]
+r"""
+@en
+**What you saw.** More resamples steady the limits, but do not bring them together: every resample is made of the same 40 cars. Now measure 160 cars, and the width roughly halves. Only new data narrow the interval.
+
+Press **New sample** a few times. The population's mean stays put and the *interval* moves. That is what "95%" describes: a recipe whose intervals contain the true value for about 95% of samples. It is not a probability for the interval in your hand, which either contains the true value or does not. That interval does not hold 95% of the cars, and it gives no "probability that the sample equals the population".
+
+Over 1,000 fresh samples of 40 cars, the recipe succeeded in {{ np.mean(caught):.1% }}; with much smaller samples it falls short. It also needs rows drawn independently and at random. Had we measured only taxis, no resample would have told us.
+
+## The rows left behind
+
+> **Predict.** We draw 1,000 times from 1,000 rows. How many rows are never drawn: almost none, about a tenth, or about a third?
+
+@es
+**Lo que has visto.** Con más remuestras los límites se estabilizan, pero no se acercan: todas están hechas con los mismos 40 automóviles. Mide ahora 160 automóviles y el ancho se reducirá más o menos a la mitad. Solo los datos nuevos afinan la estimación.
+
+Pulsa varias veces **Nueva muestra**. La media de la población no se mueve; lo que se mueve es el *intervalo*. A eso se refiere el «95%»: a un método cuyos intervalos contienen el valor real en cerca del 95% de las muestras. No es la probabilidad del intervalo que tienes delante, que contiene el valor real o no lo contiene. Ese intervalo tampoco abarca al 95% de los automóviles, ni da ninguna «probabilidad de que la muestra sea igual a la población».
+
+De 1000 muestras nuevas de 40 automóviles, el método acertó en el {{ np.mean(caught):.1% }}; con muestras mucho más pequeñas se queda corto. Además, exige filas elegidas al azar y de forma independiente. Si solo hubiéramos medido taxis, ninguna remuestra nos lo habría advertido.
+
+## Las filas que se quedan fuera
+
+> **Predice.** Hacemos 1000 extracciones entre 1000 filas. ¿Cuántas filas no saldrán nunca: casi ninguna, cerca de la décima parte o cerca de un tercio?
+
+@ko
+**결과 살펴보기.** 재표본을 늘리면 구간의 양 끝이 안정될 뿐, 서로 가까워지지는 않습니다. 어느 재표본이든 같은 자동차 40대로 만들었기 때문입니다. 이번에는 자동차를 160대로 늘려 보세요. 폭이 절반쯤으로 줄어듭니다. 추정을 더 정밀하게 해 주는 것은 새 데이터뿐입니다.
+
+**새 표본**을 몇 번 눌러 보세요. 모집단 평균은 제자리에 있고 구간이 움직입니다. 95%는 바로 이 이야기입니다. 표본을 뽑아 구간을 구하는 일을 되풀이하면 그중 약 95%가 참값을 포함한다는, 방법의 성공률입니다. 이미 구한 구간 하나는 참값을 포함하거나 포함하지 않거나 둘 중 하나이므로, 95%가 그 구간에 붙는 확률은 아닙니다. 자동차의 95%가 이 구간에 든다는 뜻이 아니며, '표본이 모집단과 같을 확률'을 알려 주는 것도 아닙니다.
+
+40대짜리 표본을 1,000번 새로 뽑아 보니 성공률은 {{ np.mean(caught):.1% }}였습니다. 표본이 이보다 훨씬 작으면 성공률이 떨어집니다. 또 샘플은 서로 독립적으로, 무작위로 뽑은 것이어야 합니다. 택시만 골라서 쟀다면 아무리 다시 뽑아도 그 치우침은 드러나지 않습니다.
+
+## 뽑히지 않은 샘플
+
+> **예상해 보세요.** 샘플 1,000개에서 1,000번 복원 추출합니다. 한 번도 뽑히지 않는 샘플은 거의 없을까요, 10분의 1쯤일까요, 3분의 1쯤일까요?
+"""
+
+# %%
+explore.bootstrap_draw()
+
+# %% tags=["claim"]
+for seed in range(100):
+    left = 1 - len(set(np.random.RandomState(seed).randint(1000, size=1000))) / 1000
+    assert abs(left - 0.368) < 0.04
+assert round((1 - 1 / 1000) ** 1000, 3) == round(np.exp(-1), 3) == 0.368
+
+# %% [markdown]
+r"""
+@en
+**What you saw.** With few rows, the share left out jumps from one draw to the next. Slide $n$ up to 1,000, and it settles a little above a third. One draw misses a given row with probability $1 - 1/n$, so all $n$ draws miss it with probability
+
+$$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
+
+The arrow means "approaches, as $n$ grows", and $e \approx 2.718$. So a resample holds about 63.2% of the distinct rows. The others are **out-of-bag** (OOB).
+
+## A validation set for free
+
+Fit a model on a resample, and its out-of-bag rows are new to it. Repeat many times, find each row's mean error over the times that it was left out, and average over the rows. That is the **out-of-bag error**, $J_\text{oob}$.
+
+It tends to be pessimistic, because each model learnt from only 63.2% of the distinct rows. The training error $J_\text{train}$, of a model fitted on all the rows, is optimistic. The **.632 estimate** is a blend of the two, and so is not the same as out-of-bag testing:
+
+$$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
+
+Let's try it where we know the truth. We make up 200 rows whose labels are coin tosses, so any model's true error is 0.5. Our model is a *memoriser*: it finds the training row with the closest $x$, and copies its label.
+
+> **Predict.** Which will come closer to 0.5: the out-of-bag error, or the .632 estimate?
+
+@es
+**Lo que has visto.** Con pocas filas, la proporción que queda fuera cambia mucho de una remuestra a otra. Sube $n$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/n$, así que la de que no salga en ninguna de las $n$ es
+
+$$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
+
+La flecha se lee «tiende a, cuando $n$ crece», y $e \approx 2.718$. Por tanto, una remuestra contiene cerca del 63.2% de las filas distintas. Las demás quedan **fuera de bolsa** (*out-of-bag*, OOB).
+
+## Un conjunto de validación de regalo
+
+Para un modelo ajustado con una remuestra, las filas fuera de bolsa son nuevas. Repite el proceso muchas veces, calcula el error medio de cada fila en las ocasiones en que quedó fuera y promedia entre todas las filas. Ese es el **error fuera de bolsa**, $J_\text{oob}$.
+
+Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas distintas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, es optimista. El **estimador .632** mezcla los dos, así que no es lo mismo que evaluar fuera de bolsa:
+
+$$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
+
+Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas con etiquetas decididas lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es un *memorizador*: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta.
+
+> **Predice.** ¿Cuál se acercará más a 0.5: el error fuera de bolsa o el estimador .632?
+
+@ko
+**결과 살펴보기.** 샘플이 적을 때는 빠지는 비율이 뽑을 때마다 크게 달라집니다. $n$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/n$이므로, $n$번 모두 뽑히지 않을 확률은 다음과 같습니다.
+
+$$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
+
+화살표는 $n$이 커질수록 그 값에 가까워진다는 뜻이고, $e \approx 2.718$입니다. 따라서 재표본 하나에는 원래 샘플의 약 63.2%만 들어 있습니다. 뽑히지 않은 나머지 샘플을 **OOB**(out-of-bag) 샘플이라고 합니다.
+
+## 덤으로 생기는 검증 세트
+
+재표본으로 훈련한 모델에게 OOB 샘플은 처음 보는 데이터입니다. 이 과정을 여러 번 되풀이해서, 샘플마다 OOB였을 때의 평균 오차를 구하고 그것을 다시 전체 샘플에 대해 평균합니다. 이 값이 **OOB 오차** $J_\text{oob}$입니다.
+
+각 모델이 샘플의 63.2%만 보고 배웠으므로 OOB 오차는 실제보다 크게 나오는 편입니다. 반대로 전체 샘플로 훈련한 모델의 훈련 오차 $J_\text{train}$은 실제보다 작게 나옵니다. **.632 추정값**은 이 둘을 섞은 것이므로, OOB 오차 자체와는 다릅니다.
+
+$$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
+
+정답을 아는 상황에서 시험해 보겠습니다. 동전을 던져 레이블을 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다.
+
+> **예상해 보세요.** OOB 오차와 .632 추정값 가운데 어느 쪽이 0.5에 더 가까울까요?
+"""
+
+
+# %%
+def memoriser(x_train, y_train, x_new):
+    distances = np.abs(x_new[:, None] - x_train)
+    return y_train[distances.argmin(axis=1)]
+
+
+n = 200
+rng = np.random.RandomState(0)
+x, y = rng.rand(n), rng.randint(2, size=n)
+
+# %%
+mistakes, times_out = np.zeros(n), np.zeros(n)
+for _ in range(200):
+    drawn = rng.randint(n, size=n)
+    out = np.setdiff1d(np.arange(n), drawn)
+    mistakes[out] += memoriser(x[drawn], y[drawn], x[out]) != y[out]
+    times_out[out] += 1
+
+# %%
+from mlcourse.display import table
+
+J_train = np.mean(memoriser(x, y, x) != y)
+J_oob = np.mean(mistakes / times_out)
+J_632 = 0.368 * J_train + 0.632 * J_oob
+
+table(J_train=[J_train], J_oob=[J_oob], J_632=[J_632])
+
+# %% tags=["claim"]
+assert J_train == 0 and abs(J_oob - 0.5) < 0.02 and 0.3 < J_632 < 0.34
+for seed in range(40):
+    toss = np.random.RandomState(seed)
+    u, v, errors = toss.rand(n), toss.randint(2, size=n), []
+    for bag in toss.randint(n, size=(20, n)):
+        rest = np.bincount(bag, minlength=n) == 0
+        errors.append(np.mean(memoriser(u[bag], v[bag], u[rest]) != v[rest]))
+    assert 0.632 * np.mean(errors) < 0.4 and abs(np.mean(errors) - 0.5) < 0.1
+
+# %% [markdown]
+r"""
+@en
+**What you saw.** The out-of-bag error, {{ J_oob:.2f }}, is about right. But each training row is its own closest row, so $J_\text{train}$ is 0, and that drags the .632 estimate down to {{ J_632:.2f }}. A useless model seems to have learnt something.
+
+The **.632+ estimate** trusts the training error less, the more the model overfits:
+
+$$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
+
+Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1. Our function also handles a $J_\text{oob}$ that falls below $J_\text{train}$ or above $\gamma$.
+
+@es
+**Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
+
+El **estimador .632+** se fía menos del error de entrenamiento cuanto mayor es el sobreajuste:
+
+$$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
+
+Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas no supera al azar), y con él crece el peso $w$, de 0.632 a 1. Nuestra función contempla también el caso de que $J_\text{oob}$ quede por debajo de $J_\text{train}$ o por encima de $\gamma$.
+
+@ko
+**결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
+
+**.632+ 추정값**은 과대적합이 심할수록 훈련 오차를 덜 믿습니다.
+
+$$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
+
+$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서 찍는 것보다 나을 게 없으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다. 아래 함수는 $J_\text{oob}$가 $J_\text{train}$보다 작거나 $\gamma$보다 큰 경우도 처리합니다.
+"""
+
+# %%
+from mlcourse.evaluation import point632_plus
+
+gamma = np.mean(y[:, None] != memoriser(x, y, x))
+J_632_plus = point632_plus(J_train, J_oob, gamma)
+
+table(gamma=[gamma], J_632_plus=[J_632_plus])
+
+# %% tags=["claim"]
+assert abs(gamma - 0.5) < 0.01 and abs(J_632_plus - 0.5) < 0.02
+assert np.isclose(point632_plus(0.1, 0.3, 0.5), 0.1 + 0.2 * 0.632 / (1 - 0.368 * 0.5))
+
+# %% [markdown]
+r"""
+@en
+The memoriser is found out. For any model with `fit` and `predict`, `bootstrap_error` does all of this in one call. Here it judges logistic regression on the breast cancer data. Like cross-validation, it gets the training rows only.
+
+@es
+El memorizador queda desenmascarado. Para cualquier modelo con `fit` y `predict`, `bootstrap_error` hace todo esto en una sola llamada. Aquí evalúa una regresión logística con los datos de cáncer de mama. Igual que la validación cruzada, solo recibe las filas de entrenamiento.
+
+@ko
+암기 모델의 정체가 드러났습니다. `fit`과 `predict`가 있는 모델이라면 `bootstrap_error`가 이 모든 과정을 한 번에 해 줍니다. 유방암 데이터로 로지스틱 회귀를 평가해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
+"""
+
+# %%
+from mlcourse.evaluation import bootstrap_error
+from mlcourse.models import LogisticRegression
+from mlcourse.splits import train_test_split
+
+X, malignant = datasets.breast_cancer()
+X_train, X_test, y_train, y_test = train_test_split(
+    X, malignant, test_size=0.2, shuffle=True, random_state=1, stratify=malignant
+)
+estimates = bootstrap_error(LogisticRegression(lam=1), X_train, y_train, n_resamples=200)
+estimates
+
+# %% tags=["claim"]
+from mlcourse.evaluation import cross_validate
+
+folds = cross_validate(LogisticRegression(lam=1), X_train, y_train, cv=10).mean
+assert 0 < estimates.point632_plus - estimates.point632 < 0.001
+assert abs(folds - estimates.point632_plus) < 0.006
+
+# %% [markdown]
+r"""
+@en
+This model overfits little, so .632 and .632+ almost agree. Ten-fold cross-validation gives a similar {{ folds }} with 10 fits instead of 200, which is one reason why it is the usual way to estimate an error. The bootstrap's everyday job is the interval, and lesson 17 uses it on test scores.
+
+## Exercises
+
+### 09.1 An interval for a ratio
+
+A van's logbook gives the `km` and `litres` of each trip. Its fuel economy is the total distance divided by the total fuel. Return a 95% percentile interval for that, lower limit first.
+
+@es
+Este modelo se sobreajusta poco, así que .632 y .632+ casi coinciden. La validación cruzada de 10 pliegues da un valor parecido, {{ folds }}, con 10 ajustes en vez de 200, y ese es uno de los motivos por los que es la forma habitual de estimar un error. En el día a día, el bootstrap sirve sobre todo para dar intervalos; en la lección 17 lo aplicaremos a los resultados de prueba.
+
+## Ejercicios
+
+### 09.1 Un intervalo para un cociente
+
+El registro de una furgoneta recoge los kilómetros (`km`) y los litros (`litres`) de cada viaje. Su rendimiento es la distancia total dividida entre el combustible total. Devuelve un intervalo de percentiles del 95% para ese valor, con el límite inferior en primer lugar.
+
+@ko
+이 모델은 과대적합이 적어서 .632 추정값과 .632+ 추정값이 거의 같습니다. 10-겹 교차 검증은 200번이 아니라 10번만 훈련하고도 비슷한 값({{ folds }})을 냅니다. 오차를 추정할 때 보통 교차 검증을 쓰는 이유 가운데 하나입니다. 부트스트랩은 주로 구간을 구하는 데 쓰며, 레슨 17에서는 테스트 점수에 적용합니다.
+
+## 연습 문제
+
+### 09.1 비율의 신뢰 구간
+
+어느 화물차의 운행 일지에 운행마다 달린 거리 `km`와 쓴 연료 `litres`가 적혀 있습니다. 이 차의 연비는 전체 거리를 전체 연료로 나눈 값입니다. 연비의 95% 백분위수 구간을 하한, 상한 순서로 반환해 보세요.
+"""
+
+
+# %%
+def economy_interval(km, litres):
+    rng = np.random.RandomState(0)
+    values = []
+    for _ in range(2000):
+        rows = ...
+        values.append(...)
+    return ...
+
+
+check("09.1", economy_interval)
+
+# %% [markdown] tags=["hint"]
+r"""
+@en
+A trip's distance and fuel belong together. Draw row *positions* with `rng.randint`, and use them to index both arrays.
+
+@es
+La distancia y el combustible de un viaje van juntos. Sortea *posiciones* de filas con `rng.randint` y úsalas como índice en los dos arrays.
+
+@ko
+한 운행의 거리와 연료는 한 쌍입니다. `rng.randint`로 샘플의 위치를 뽑고, 같은 위치를 두 배열에 모두 쓰세요.
+"""
+
+
+# %% tags=["solution"]
+def economy_interval(km, litres):
+    rng = np.random.RandomState(0)
+    values = []
+    for _ in range(2000):
+        rows = rng.randint(len(km), size=len(km))
+        values.append(km[rows].sum() / litres[rows].sum())
+    return np.percentile(values, [2.5, 97.5])
+
+
+# %% tags=["wrong"] says="same rows from both"
+def economy_interval(km, litres):
+    a, b = np.random.RandomState(0).randint(len(km), size=(2, 2000, len(km)))
+    return np.percentile(km[a].sum(1) / litres[b].sum(1), [2.5, 97.5])
+
+
+# %% tags=["wrong"] says="with replacement"
+def economy_interval(km, litres):
+    a = np.random.RandomState(0).rand(2000, len(km)).argsort()
+    return np.percentile(km[a].sum(1) / litres[a].sum(1), [2.5, 97.5])
+
+
+# %% tags=["wrong"] says="90% interval"
+def economy_interval(km, litres):
+    a = np.random.RandomState(0).randint(len(km), size=(2000, len(km)))
+    return np.percentile(km[a].sum(1) / litres[a].sum(1), [5, 95])
+
+
+# %% tags=["wrong"] says="own ratio"
+def economy_interval(km, litres):
+    a = np.random.RandomState(0).randint(len(km), size=(2000, len(km)))
+    return np.percentile((km / litres)[a].mean(1), [2.5, 97.5])
+
+
+# %% [markdown]
+r"""
+@en
+### 09.2 Twice the draws
+
+You have 100 rows, and draw from them 200 times, with replacement. On average, what share of the rows is never drawn?
+
+@es
+### 09.2 El doble de extracciones
+
+Tienes 100 filas y haces 200 extracciones con reemplazo. En promedio, ¿qué proporción de las filas no sale nunca?
+
+@ko
+### 09.2 두 배로 뽑으면
+
+샘플 100개에서 200번 복원 추출합니다. 한 번도 뽑히지 않는 샘플의 비율은 평균적으로 얼마일까요?
+"""
+
+# %%
+share = ...
+
+check("09.2", share)
+
+# %% [markdown] tags=["hint"]
+r"""
+@en
+In $(1 - 1/n)^n$, one $n$ counts the rows and the other counts the draws. Which is which?
+
+@es
+En $(1 - 1/n)^n$, una $n$ cuenta las filas y la otra, las extracciones. ¿Cuál es cuál?
+
+@ko
+$(1 - 1/n)^n$에서 $n$ 하나는 샘플 수이고, 다른 하나는 뽑는 횟수입니다. 어느 것이 어느 것일까요?
+"""
+
+# %% tags=["solution"]
+share = (1 - 1 / 100) ** 200
+
+# %% tags=["wrong"] says="as many draws as rows"
+share = 0.368
+
+# %% tags=["wrong"] says="do not halve"
+share = 0.184
+
+# %% tags=["wrong"] says="that are drawn"
+share = 0.866
+
+# %% [markdown]
+r"""
+@en
+### 09.3 Audit a report
+
+A colleague describes their work:
+
+> 1. I had only 50 patients, so I drew 5,000 rows from them with replacement.
+> 2. I split those rows 80/20 at random, and fitted a flexible model on the 80%.
+> 3. It got 1% of the 1,000 test rows wrong. Expect about 1% on new patients.
+
+What is wrong?
+
+- **a.** The same patients are on both sides of the split.
+- **b.** 5,000 rows are too few: the bootstrap needs at least 10,000.
+- **c.** The 1% should have been blended with the training error, as in .632.
+- **d.** Nothing: 1,000 test rows are enough for a precise estimate.
+
+@es
+### 09.3 Revisa un informe
+
+Un compañero describe así su trabajo:
+
+> 1. Solo tenía 50 pacientes, así que extraje de ellos 5000 filas con reemplazo.
+> 2. Repartí esas filas al azar en 80/20 y ajusté un modelo flexible con el 80%.
+> 3. Falló en el 1% de las 1000 filas de prueba. Con pacientes nuevos cabe esperar un error cercano al 1%.
+
+¿Dónde está el problema?
+
+- **a.** Los mismos pacientes están a ambos lados de la partición.
+- **b.** 5000 filas son pocas: el bootstrap necesita al menos 10 000.
+- **c.** Debió mezclar ese 1% con el error de entrenamiento, como en el estimador .632.
+- **d.** En ningún sitio: 1000 filas de prueba bastan para una buena estimación.
+
+@ko
+### 09.3 보고서 검토하기
+
+동료가 자기 작업을 이렇게 설명합니다.
+
+> 1. 환자가 50명뿐이어서, 복원 추출로 샘플 5,000개를 만들었습니다.
+> 2. 이 샘플을 무작위로 80/20으로 나누고, 80%로 유연한 모델을 훈련했습니다.
+> 3. 테스트 샘플 1,000개 중 1%를 틀렸습니다. 새 환자에서도 오차는 1% 정도로 예상됩니다.
+
+무엇이 잘못되었을까요?
+
+- **a.** 같은 환자가 훈련 세트와 테스트 세트 양쪽에 들어 있습니다.
+- **b.** 5,000개는 너무 적습니다. 부트스트랩에는 적어도 10,000개가 필요합니다.
+- **c.** .632 추정값처럼 이 1%를 훈련 오차와 섞어서 보고했어야 합니다.
+- **d.** 테스트 샘플이 1,000개면 충분하므로 잘못된 점이 없습니다.
+"""
+
+# %%
+answer = ...  # "a", "b", "c", "d"
+
+check("09.3", answer)
+
+# %% [markdown] tags=["hint"]
+r"""
+@en
+Follow one patient. How many of the 5,000 rows are copies of that patient, and where do they end up?
+
+@es
+Sigue a un solo paciente. ¿Cuántas de las 5000 filas son copias suyas y adónde van a parar?
+
+@ko
+환자 한 명을 따라가 보세요. 5,000개 가운데 그 환자의 복사본은 몇 개쯤이고, 각각 어느 세트로 갈까요?
+"""
+
+# %% [markdown] tags=["solution"]
+r"""
+@en
+There are still only 50 patients, and the model has met them all, so the 1% is really a training error. Your colleague should cross-validate on the 50 original rows, or use .632+, and say that an estimate from so few is rough.
+
+@es
+Sigue habiendo solo 50 pacientes y el modelo los ha visto a todos, así que ese 1% es en realidad un error de entrenamiento. Tu compañero debería aplicar validación cruzada a las 50 filas originales, o usar .632+, y advertir que con tan pocas la estimación es solo aproximada.
+
+@ko
+환자는 여전히 50명뿐이고 모델은 그 50명을 모두 보았으므로, 1%는 사실상 훈련 오차입니다. 원래의 샘플 50개로 교차 검증을 하거나 .632+ 추정값을 구하고, 샘플이 적어서 대략적인 값이라는 점도 함께 밝혀야 합니다.
+"""
+
+# %% tags=["solution"]
+answer = "a"
+
+# %% tags=["wrong"] says="More copies"
+answer = "b"
+
+# %% tags=["wrong"] says="really out of bag"
+answer = "c"
+
+# %% tags=["wrong"] says="whose are they"
+answer = "d"
+
+# %% [markdown]
+r"""
+@en
+## The same in scikit-learn
+
+scikit-learn has no .632 estimate, but `resample` draws one resample. For the whole interval there is `bootstrap` in SciPy, which is installed with scikit-learn. We ask it for the percentile method; its default, BCa, is a refinement of that.
+
+@es
+## Lo mismo con scikit-learn
+
+scikit-learn no incluye el estimador .632, pero `resample` genera una remuestra. Para el intervalo completo está `bootstrap`, de SciPy, que se instala junto con scikit-learn. Le pedimos el método de percentiles; el que usa por defecto, BCa, es una versión refinada de este.
+
+@ko
+## scikit-learn으로 해 보기
+
+scikit-learn에는 .632 추정값이 없지만, `resample`로 재표본을 하나씩 뽑을 수 있습니다. 구간을 한 번에 구하려면 scikit-learn과 함께 설치되는 SciPy의 `bootstrap`을 씁니다. 여기서는 백분위수 방법을 지정합니다. 기본값인 BCa는 이 방법을 개선한 것입니다.
+"""
+
+# %%
+from scipy.stats import bootstrap
+from sklearn.utils import resample
+
+rng = np.random.RandomState(1)
+by_sklearn = np.percentile(
+    [resample(sample, random_state=rng).mean() for _ in range(1000)], [2.5, 97.5]
+)
+by_scipy = bootstrap([sample], np.mean, method="percentile", random_state=rng).confidence_interval
+
+table(low=[by_sklearn[0], by_scipy.low], high=[by_sklearn[1], by_scipy.high])
+
+# %% tags=["claim"]
+assert np.allclose([by_sklearn, by_scipy], [low, high], atol=0.15)
+
+# %% [markdown]
+r"""
+@en
+Both are close to our {{ low }} to {{ high }}; they differ only by the luck of the draws.
+
+## Summary
+
+- Drawing $n$ of $n$ rows with replacement shows how much an estimate varies. It adds no data.
+- A 95% confidence interval comes from a recipe that catches the true value for about 95% of samples.
+- About 36.8% of the rows are out-of-bag. The .632 estimate blends their error with the training error, and .632+ corrects it for overfitting.
+
+@es
+Los dos se parecen al nuestro, de {{ low }} a {{ high }}; las diferencias se deben solo al azar de las extracciones.
+
+## Resumen
+
+- Extraer $n$ de $n$ filas con reemplazo muestra cuánto varía una estimación. No añade datos.
+- Un intervalo de confianza del 95% sale de un método que atrapa el valor real en cerca del 95% de las muestras.
+- Cerca del 36.8% de las filas queda fuera de bolsa. El estimador .632 mezcla su error con el de entrenamiento, y .632+ lo corrige según el sobreajuste.
+
+@ko
+둘 다 앞에서 구한 구간({{ low }}–{{ high }})과 비슷합니다. 차이는 어떤 재표본이 뽑혔느냐에서 올 뿐입니다.
+
+## 정리
+
+- 샘플 $n$개에서 $n$번 복원 추출하면 추정값이 얼마나 흔들리는지 알 수 있습니다. 데이터가 늘어나는 것은 아닙니다.
+- 95% 신뢰 구간은, 표본을 새로 뽑을 때마다 약 95%의 확률로 참값을 포함하는 방법으로 구한 구간입니다.
+- 샘플의 약 36.8%는 OOB가 됩니다. .632 추정값은 OOB 오차와 훈련 오차를 섞고, .632+ 추정값은 여기에 과대적합을 반영합니다.
+"""
