@@ -1,0 +1,47 @@
+"""Numbers that change on every frame. Laying out ten of them as text would take half its time."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
+from matplotlib.font_manager import FontProperties
+from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D
+
+from mlcourse.inputs import Data
+from mlcourse.plots.style import SETTINGS
+
+SIZE = text_to_path.FONT_SCALE  # the size, in points, at which matplotlib traces letters
+FONT = FontProperties(family=SETTINGS["font.family"], size=SIZE)
+
+
+@lru_cache(maxsize=128)
+def outline(character: str) -> tuple[Path, float]:
+    """A character's shape, and how far the next one starts from it."""
+    vertices, codes = text_to_path.get_text_path(FONT, character)
+    pair, one = (
+        text_to_path.get_text_width_height_descent(text, FONT, False)[0]
+        for text in (f"|{character}|", "||")
+    )
+    return Path(np.reshape(vertices, (-1, 2)), codes), pair - one
+
+
+def write(ax: Axes, texts: Iterable[str], places: Data, size: float, align: float) -> None:
+    """Texts as one artist. Each starts at its place (`align` 0), is centred (0.5) or ends (1)."""
+    paths = []
+    for text in texts:
+        shapes, widths = zip(*map(outline, text), strict=True)
+        starts = np.cumsum([0, *widths[:-1]]) - align * sum(widths)
+        vertices = [
+            shape.vertices + np.array([x, 0]) for shape, x in zip(shapes, starts, strict=True)
+        ]
+        paths.append(Path(np.concatenate(vertices), np.concatenate([s.codes for s in shapes])))
+    to_pixels = Affine2D().scale(size / SIZE * ax.figure.dpi / 72)
+    numerals = PathCollection(
+        paths, offsets=places, offset_transform=ax.transData, facecolors="k", linewidths=0
+    )
+    numerals.set(transform=to_pixels, snap=False, clip_on=False, zorder=3)
+    ax.add_collection(numerals, autolim=False)
