@@ -1,0 +1,627 @@
+# %% [markdown]
+r"""
+@en
+**Your model's error is too high. Is it too simple, too flexible, or already as good as it can be?**
+
+By the end of this lesson you can:
+
+- tell underfitting from overfitting by the training and validation errors;
+- split an error into bias², variance and noise;
+- judge whether an error is high, against the noise floor and a baseline.
+
+@es
+**Tu modelo tiene demasiado error. ¿Es demasiado simple, demasiado flexible o ya no se puede hacer mejor?**
+
+Al terminar esta lección sabrás:
+
+- distinguir el subajuste del sobreajuste con los errores de entrenamiento y de validación;
+- descomponer un error en sesgo², varianza y ruido;
+- juzgar si un error es alto, comparándolo con el error irreducible y con un modelo de referencia.
+
+@ko
+**모델의 오차가 큽니다. 모델이 너무 단순한 걸까요, 너무 유연한 걸까요, 아니면 이미 최선인 걸까요?**
+
+이번 레슨을 마치면 다음을 할 수 있습니다.
+
+- 훈련 오차와 검증 오차를 보고 과소적합과 과대적합을 구별합니다.
+- 오차를 편향², 분산, 잡음으로 나눕니다.
+- 줄일 수 없는 오차와 기준 모델에 견주어 오차가 큰지 판단합니다.
+"""
+
+# %%
+import numpy as np
+
+import mlcourse
+from mlcourse import datasets, explore, plots
+from mlcourse.display import table
+from mlcourse.exercises import check
+from mlcourse.models import LinearRegression, ZeroR
+
+mlcourse.set_language("en")
+
+# %% [markdown]
+r"""
+@en
+## Two ways to miss
+
+With real data we never see the true curve, so we will make up data whose truth we know: $f(x) = \sin 5x$. Each measurement $y$ is $f(x)$ plus random **noise**, with mean 0 and standard deviation $\sigma = 0.3$.
+
+Each row of `samples` is a training set of 15 measurements. All 500 rows share the same $x$ and differ only in their noise. For now we use the first, with 200 more points for validation.
+
+> **Predict.** Suppose that a model found the true curve exactly. What would its validation error be: 0, about 0.09 or about 0.3?
+
+@es
+## Dos maneras de fallar
+
+Con datos reales nunca vemos la curva verdadera, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \sin 5x$. Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
+
+Cada fila de `samples` es un conjunto de entrenamiento de 15 mediciones. Las 500 filas comparten los valores de $x$ y solo se diferencian en el ruido. De momento usaremos la primera, con otros 200 puntos para validar.
+
+> **Predice.** Imagina que un modelo encuentra exactamente la curva real. ¿Cuál sería su error de validación: 0, cerca de 0.09 o cerca de 0.3?
+
+@ko
+## 빗나가는 두 가지 방식
+
+실제 데이터에서는 참 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준편차는 $\sigma = 0.3$입니다.
+
+`samples`의 한 행은 측정값 15개로 이루어진 훈련 세트 하나입니다. 500개 행 모두 $x$는 같고 잡음만 다릅니다. 우선 첫 행만 쓰고, 검증용으로 샘플 200개를 따로 만듭니다.
+
+> **예상해 보세요.** 어떤 모델이 참 곡선을 정확히 찾아냈다고 합시다. 이 모델의 검증 오차는 0, 0.09, 0.3 중 어디에 가까울까요?
+"""
+
+
+# %%
+def f(x):
+    return np.sin(5 * x)
+
+
+sigma, rng = 0.3, np.random.RandomState(5)
+x, x_new = np.linspace(0, 1, 15), np.linspace(0, 1, 200)
+samples = f(x) + rng.normal(0, sigma, size=(500, 15))
+y_new = f(x_new) + rng.normal(0, sigma, size=200)
+
+print(f"{np.mean((f(x_new) - y_new) ** 2):.3g}")
+
+# %%
+models = [LinearRegression(degree=d).fit(x, samples[0]) for d in (1, 3, 12)]
+plots.fits_and_truth(models, f, (x, samples[0]), (x_new, y_new))
+
+# %% tags=["claim"]
+from mlcourse.metrics import mean_squared_error as mse
+
+assert abs(mse(y_new, f(x_new)) - sigma**2) < 0.015
+stiff, good, wild = [(mse(samples[0], h.predict(x)), mse(y_new, h.predict(x_new))) for h in models]
+assert 2.5 * sigma**2 < min(stiff) and max(stiff) < 3.6 * sigma**2 and max(stiff) < 1.2 * min(stiff)
+assert np.allclose(good, sigma**2, atol=0.035)
+assert wild[0] < sigma**2 / 10 and wild[1] > stiff[1]
+
+# %% [markdown]
+r"""
+@en
+**What you saw.** Even the truth scores {{ mse(y_new, f(x_new)) }}, close to $\sigma^2 = 0.09$, because nothing can predict the noise. That is the **noise floor**: on average, no model does better on new data.
+
+Degree 3 comes near the floor. The other two miss it for opposite reasons.
+
+- Degree 1 is too stiff to follow even its own training points. Both errors are high, and close together. This is **underfitting**.
+- Degree 12 has a training error of {{ wild[0] }}, far better than the truth's: it has fitted the noise. Its validation error is {{ wild[1] }}. This wide gap is the mark of overfitting.
+
+## Bias and variance
+
+One fit may be lucky or unlucky. To judge the *method*, we train it on each of the 500 samples. At any $x$ we then have 500 predictions $h(x)$, with mean $\bar h(x)$, and two questions to ask.
+
+- How far is their mean from the truth? That distance, $\bar h(x) - f(x)$, is the **bias**.
+- How much do they scatter? Their mean squared distance from $\bar h(x)$ is the **variance**.
+
+Together with the noise, these account for all the squared error on a new measurement $y$. With $E$ for the mean over training samples and new measurements:
+
+$$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
+
+In words, expected error = bias² + variance + noise. Let's check it. Each row of `H` holds one fit's predictions, and we average each part over the 200 values of $x$.
+
+@es
+**Lo que has visto.** Hasta la curva real tiene un error de {{ mse(y_new, f(x_new)) }}, cerca de $\sigma^2 = 0.09$, porque el ruido no se puede predecir. Es el **error irreducible** (*noise floor*): en promedio, ningún modelo baja de ahí con datos nuevos.
+
+El grado 3 se le acerca. Los otros dos se quedan lejos por motivos opuestos.
+
+- El grado 1 es tan rígido que ni siquiera sigue a sus propios puntos de entrenamiento. Los dos errores son altos y parecidos. Esto se llama **subajuste** (*underfitting*).
+- El grado 12 tiene un error de entrenamiento de {{ wild[0] }}, mucho menor que el de la curva real: se ha ajustado al ruido. Su error de validación es {{ wild[1] }}. Esa gran brecha delata el sobreajuste.
+
+## Sesgo y varianza
+
+Un solo ajuste puede tener buena o mala suerte. Para juzgar el *método*, lo entrenamos con cada una de las 500 muestras. Así, en cada $x$ tenemos 500 predicciones $h(x)$, con media $\bar h(x)$, y podemos hacernos dos preguntas.
+
+- ¿Cuánto se aparta su media del valor real? Esa diferencia, $\bar h(x) - f(x)$, es el **sesgo** (*bias*).
+- ¿Cuánto se dispersan? La media de sus distancias a $\bar h(x)$, elevadas al cuadrado, es la **varianza** (*variance*).
+
+Junto con el ruido, explican todo el error cuadrático en una nueva medición $y$. Si $E$ indica la media sobre las muestras de entrenamiento y las nuevas mediciones:
+
+$$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
+
+Es decir, error esperado = sesgo² + varianza + ruido. Vamos a comprobarlo. Cada fila de `H` contiene las predicciones de un ajuste, y promediamos cada parte sobre los 200 valores de $x$.
+
+@ko
+**결과 살펴보기.** 참 곡선조차 오차가 {{ mse(y_new, f(x_new)) }}입니다. 잡음은 무엇으로도 예측할 수 없어서 $\sigma^2 = 0.09$에 가까운 오차가 남는 것입니다. 이것을 **줄일 수 없는 오차**(noise floor)라고 합니다. 어떤 모델도 새 데이터에서 평균적으로 이보다 잘할 수는 없습니다.
+
+3차는 이 한계에 가깝습니다. 나머지 둘은 정반대의 이유로 한참 못 미칩니다.
+
+- 1차는 너무 뻣뻣해서 훈련 샘플조차 따라가지 못합니다. 두 오차가 모두 크고 서로 비슷합니다. 이것을 **과소적합**(underfitting)이라고 합니다.
+- 12차의 훈련 오차는 {{ wild[0] }}입니다. 참 곡선보다도 훨씬 작으니 잡음까지 맞춘 것입니다. 반면 검증 오차는 {{ wild[1] }}입니다. 이렇게 큰 격차가 과대적합의 표시입니다.
+
+## 편향과 분산
+
+한 번의 훈련 결과는 운이 좋을 수도 나쁠 수도 있습니다. 방법 자체를 평가하기 위해 표본 500개로 한 번씩 훈련해 보겠습니다. 그러면 $x$마다 예측값 $h(x)$가 500개 생깁니다. 그 평균을 $\bar h(x)$라고 하고, 두 가지를 따져 봅니다.
+
+- 평균이 참값에서 얼마나 벗어나 있을까요? 그 차이 $\bar h(x) - f(x)$가 **편향**(bias)입니다.
+- 예측값은 얼마나 흩어져 있을까요? $\bar h(x)$와의 차이를 제곱해서 평균한 값이 **분산**(variance)입니다.
+
+여기에 잡음을 더하면 새 측정값 $y$에 대한 제곱 오차가 남김없이 설명됩니다. 훈련 표본과 새 측정값을 바꿔 가며 구한 평균을 $E$로 쓰면 다음과 같습니다.
+
+$$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
+
+말로 하면 기대 오차 = 편향² + 분산 + 잡음입니다. 직접 확인해 보겠습니다. `H`의 한 행은 곡선 하나의 예측값이고, 각 항은 $x$ 200개에 대해 평균합니다.
+"""
+
+# %%
+H = np.array([LinearRegression(degree=1).fit(x, y).predict(x_new) for y in samples])
+h_bar = H.mean(axis=0)
+
+bias2 = np.mean((h_bar - f(x_new)) ** 2)
+variance = np.mean((H - h_bar) ** 2)
+Y_new = f(x_new) + rng.normal(0, sigma, size=H.shape)
+
+print(f"{bias2:.3f} + {variance:.3f} + {sigma**2:.3f} = {bias2 + variance + sigma**2:.3f}")
+print(f"{np.mean((H - Y_new) ** 2):.3f}")
+
+# %% tags=["claim"]
+from mlcourse.datasets.wave import training_samples
+from mlcourse.explore.decomposition import DEGREES, decompose
+
+total = bias2 + variance + sigma**2
+assert abs(np.mean((H - Y_new) ** 2) - total) < 0.003 and bias2 > total / 2
+assert np.array_equal(training_samples(sigma, 5), samples)
+assert np.allclose(decompose(samples, 1), (bias2, variance))
+
+# %% [markdown]
+r"""
+@en
+The sum agrees with the error measured on fresh noise, in the second line, up to the luck of the draw. For a straight line, most of it is bias: the fits agree with each other, and are all wrong in the same way.
+
+The explorer repeats this experiment for every degree. On the left it draws 15 of the 500 fits, and the mean of them all. **New sample** draws all the noise again.
+
+> **Predict.** Degree 12 can draw every curve that degree 3 can, and many more. Will the *mean* of its 500 fits lie close to the truth, or far from it? And if the noise shrinks, will the best degree go up or down?
+
+@es
+La suma coincide, salvo por el azar, con el error medido con ruido nuevo, que aparece en la segunda línea. En el caso de la recta, la mayor parte es sesgo: los ajustes se parecen entre sí y todos se equivocan de la misma manera.
+
+La figura interactiva repite este experimento con cada grado. A la izquierda dibuja 15 de los 500 ajustes y la media de todos ellos. Con **Nueva muestra** se sortea de nuevo todo el ruido.
+
+> **Predice.** El grado 12 puede trazar cualquier curva de grado 3, y muchas más. La *media* de sus 500 ajustes, ¿quedará cerca o lejos de la curva real? Y si el ruido disminuye, ¿el mejor grado subirá o bajará?
+
+@ko
+세 항의 합은 새 잡음으로 직접 잰 오차(둘째 줄)와 거의 같습니다. 남는 차이는 우연 때문입니다. 직선의 오차는 절반 이상이 편향에서 옵니다. 직선들끼리는 서로 비슷하지만, 모두 같은 식으로 틀리는 것입니다.
+
+아래 인터랙티브 그림은 이 실험을 차수마다 되풀이합니다. 왼쪽에는 곡선 500개 가운데 15개와 전체의 평균을 그립니다. **새 표본**을 누르면 잡음을 모두 다시 뽑습니다.
+
+> **예상해 보세요.** 12차 다항식은 3차가 그리는 곡선을 모두 그릴 수 있고, 그 밖의 곡선도 그립니다. 12차 곡선 500개의 평균은 참 곡선에 가까울까요, 멀까요? 또 잡음이 줄면 가장 좋은 차수는 높아질까요, 낮아질까요?
+"""
+
+# %%
+explore.bias_variance()
+
+
+# %% tags=["claim"]
+def parts(noise, seed):
+    drawn = training_samples(noise, seed)
+    return np.transpose([decompose(drawn, d) for d in DEGREES])
+
+
+def winner(noise, seed=5):
+    return DEGREES[parts(noise, seed).sum(axis=0).argmin()]
+
+
+b, v = parts(sigma, 5)
+expected = b + v + sigma**2
+for seed in range(5, 45):
+    biases, variances = parts(sigma, seed)
+    errors = biases + variances + sigma**2
+    assert (np.diff(variances) > 0).all() and biases[2:].max() < 0.015 < biases[1] < biases[0]
+    assert errors.argmax() == 11 and errors.argmin() + 1 in (3, 4) and winner(0.05, seed) == 5
+assert winner(sigma) == 3 and winner(0) == 12 and parts(0, 5)[1].max() < 1e-20
+
+# %% [markdown]
+r"""
+@en
+**What you saw.** At degree 12 the mean fit (black) lies almost on the truth: there is next to no bias. But you only ever get *one* sample, and so one of the thin curves. They swing with the noise, most of all near the ends. Their variance of {{ v[11] }} makes degree 12 the worst of all, even behind the straight line.
+
+Slide from degree 1 upwards. Bias² falls and is almost gone by degree 3, while the variance rises with every step. The expected error (orange) is lowest in between, at {{ expected[2] }}. This is the **bias–variance trade-off**: flexibility helps only while it removes more bias² than it adds variance.
+
+Now lower the noise. With $\sigma = 0.05$ the best degree is {{ winner(0.05) }}. With no noise, all our samples are the same, the variance is 0, and degree 12 wins. The right flexibility depends on the data, and not just on the shape of the truth.
+
+## A diagnosis without the truth
+
+In practice you have one sample and no $f$, so you cannot compute bias or variance. You read their symptoms instead.
+
+| Training error | Validation error | Diagnosis |
+| :-- | :-- | :-- |
+| well above the floor | close to the training error | high bias: underfitting |
+| at or below the floor | far above the training error | high variance: overfitting |
+| well above the floor | far higher still | both |
+| near the floor | near the floor | little left to gain |
+
+That needs an idea of the floor. It may come from an instrument's known precision, an expert's error on the same task, or repeated measurements. Our cars offer the last kind: many have exactly the same power, and a model that sees only power must give them all the same prediction. Their scatter around their own group's mean estimates the floor. We use all the training cars for this, and subtract one per group from the count, because each mean is fitted to its own group.
+
+@es
+**Lo que has visto.** Con el grado 12, el ajuste medio (en negro) casi coincide con la curva real: apenas hay sesgo. Pero tú solo tendrás *una* muestra y, por tanto, una de las curvas finas. Estas oscilan al compás del ruido, sobre todo cerca de los extremos. Su varianza, {{ v[11] }}, hace del grado 12 el peor de todos, peor incluso que la recta.
+
+Ve subiendo desde el grado 1. El sesgo² baja y casi desaparece en el grado 3, mientras que la varianza crece con cada grado. El error esperado (en naranja) es mínimo en un punto intermedio, donde vale {{ expected[2] }}. Es el **compromiso entre sesgo y varianza** (*bias–variance trade-off*): la flexibilidad solo ayuda mientras el sesgo² baje más de lo que sube la varianza.
+
+Ahora reduce el ruido. Con $\sigma = 0.05$, el mejor grado es {{ winner(0.05) }}. Sin ruido, todas nuestras muestras son iguales, la varianza es 0 y gana el grado 12. La flexibilidad adecuada depende de los datos, y no solo de la forma de la curva real.
+
+## Diagnosticar sin conocer la verdad
+
+En la práctica tienes una sola muestra y no conoces $f$, así que no puedes calcular el sesgo ni la varianza. Lo que sí puedes es reconocer sus síntomas.
+
+| Error de entrenamiento | Error de validación | Diagnóstico |
+| :-- | :-- | :-- |
+| muy por encima del irreducible | parecido al de entrenamiento | sesgo alto: subajuste |
+| como el irreducible, o menor | mucho mayor que el de entrenamiento | varianza alta: sobreajuste |
+| muy por encima del irreducible | mucho mayor todavía | las dos cosas |
+| cerca del irreducible | cerca del irreducible | queda poco por ganar |
+
+Para eso hace falta una idea del error irreducible. Puede venir del margen de error de un instrumento, del error de una persona experta en la misma tarea o de mediciones repetidas. Nuestros automóviles ofrecen esto último: muchos tienen exactamente la misma potencia, y un modelo que solo ve la potencia tiene que predecir lo mismo para todos ellos. Su dispersión en torno a la media de su grupo estima el error irreducible. Usamos para ello todos los automóviles de entrenamiento y, al contarlos, restamos uno por grupo, porque cada media está ajustada a su propio grupo.
+
+@ko
+**결과 살펴보기.** 12차의 평균 곡선(검은색)은 참 곡선과 거의 겹칩니다. 편향이 거의 없다는 뜻입니다. 하지만 우리가 실제로 얻는 표본은 하나뿐이고, 따라서 손에 쥐는 것도 가는 곡선 가운데 하나입니다. 이 곡선들은 잡음을 따라 출렁이며, 양 끝 근처에서 특히 심합니다. 분산이 {{ v[11] }}에 이르러 12차는 직선보다도 못한 꼴찌가 됩니다.
+
+슬라이더를 1차부터 올려 보세요. 편향²은 줄어들어 3차에서 거의 사라지고, 분산은 차수를 올릴 때마다 커집니다. 기대 오차(주황색)는 중간에서 가장 작고, 그 값은 {{ expected[2] }}입니다. 이것이 **편향-분산 트레이드오프**(bias–variance trade-off)입니다. 유연성은 줄어드는 편향²이 늘어나는 분산보다 클 때까지만 도움이 됩니다.
+
+이번에는 잡음을 줄여 보세요. $\sigma = 0.05$에서는 {{ winner(0.05) }}차가 가장 좋습니다. 잡음이 아예 없으면 이 실험의 표본이 모두 같아져 분산이 0이 되고, 12차가 1등이 됩니다. 알맞은 유연성은 참 곡선의 모양뿐 아니라 데이터에도 달려 있습니다.
+
+## 참 곡선을 모를 때의 진단
+
+현실에서는 표본이 하나뿐이고 $f$도 모르므로 편향과 분산을 계산할 수 없습니다. 대신 증상을 보고 판단합니다. 표에서 '한계'는 줄일 수 없는 오차를 가리킵니다.
+
+| 훈련 오차 | 검증 오차 | 진단 |
+| :-- | :-- | :-- |
+| 한계보다 훨씬 큼 | 훈련 오차와 비슷함 | 높은 편향: 과소적합 |
+| 한계와 비슷하거나 더 작음 | 훈련 오차보다 훨씬 큼 | 높은 분산: 과대적합 |
+| 한계보다 훨씬 큼 | 그보다도 훨씬 큼 | 둘 다 |
+| 한계에 가까움 | 한계에 가까움 | 나아질 여지가 적음 |
+
+그러려면 한계가 어디쯤인지 알아야 합니다. 측정 기기의 알려진 오차, 같은 일을 하는 전문가의 오차, 반복 측정 등이 단서가 됩니다. 자동차 데이터에는 반복 측정에 해당하는 것이 있습니다. 마력이 똑같은 자동차가 많은데, 마력만 보는 모델은 이들에게 모두 같은 값을 예측할 수밖에 없습니다. 그러니 같은 마력끼리 묶은 그룹 안에서 연비가 흩어진 정도로 한계를 추정할 수 있습니다. 여기에는 훈련용 자동차를 모두 씁니다. 그룹의 평균은 그 그룹에 맞춰 구한 값이므로, 개수를 셀 때 그룹마다 하나씩 뺍니다.
+"""
+
+# %%
+from mlcourse.splits import train_validation_test_split
+
+power, economy = datasets.auto_mpg("horsepower")
+x_train, x_cv, _, y_train, y_cv, _ = train_validation_test_split(
+    power, economy, shuffle=True, random_state=35
+)
+groups = [y_train[x_train == value] for value in np.unique(x_train)]
+squares = sum(np.sum((group - group.mean()) ** 2) for group in groups)
+floor = squares / (len(y_train) - len(groups))
+
+print(f"{floor:.3g}")
+
+# %% [markdown]
+r"""
+@en
+From the other side, the baseline ZeroR shows the error of learning nothing from $x$. Here it is with three of lesson 04's models, on the same 30 training cars. Try to diagnose each row before you read on.
+
+@es
+Por el otro lado, el modelo de referencia ZeroR indica el error de no aprender nada de $x$. Aquí está junto a tres modelos de la lección 04, con los mismos 30 automóviles de entrenamiento. Intenta diagnosticar cada fila antes de seguir leyendo.
+
+@ko
+반대쪽 잣대는 기준 모델 ZeroR입니다. $x$에서 아무것도 배우지 않았을 때의 오차를 보여 줍니다. 레슨 04의 모델 셋과 함께, 그때와 같은 자동차 30대로 훈련해 보겠습니다. 설명을 읽기 전에 각 행을 직접 진단해 보세요.
+"""
+
+# %%
+x_few, y_few = x_train[:30], y_train[:30]
+candidates = [ZeroR(), *(LinearRegression(degree=d) for d in (1, 2, 10))]
+J_train = [np.mean((h.fit(x_few, y_few).predict(x_few) - y_few) ** 2) for h in candidates]
+J_cv = [np.mean((h.predict(x_cv) - y_cv) ** 2) for h in candidates]
+
+table(h=["ZeroR", "d = 1", "d = 2", "d = 10"], J_train=J_train, J_cv=J_cv)
+
+# %% tags=["claim"]
+assert min(J_train[0], J_cv[0]) > 3 * floor and abs(J_train[0] / J_cv[0] - 1) < 0.2
+assert 1.1 * floor < J_train[1] < 1.5 * floor and abs(J_train[2] - floor) < 0.1
+assert J_train[3] < floor and J_cv[3] > 5 * J_cv[0] and np.argmin(J_cv) == 2
+assert (J_cv[0] - J_cv[2]) / (J_cv[0] - floor) > 0.75
+X_two, _y = datasets.auto_mpg("weight", "year")
+A, B, _, a, b_cv, _ = train_validation_test_split(X_two, economy, random_state=35)
+assert mse(b_cv, LinearRegression(2).fit(A, a).predict(B)) < 0.75 * floor
+
+# %% [markdown]
+r"""
+@en
+Against a floor of about {{ floor:.1f }}, ZeroR underfits badly. Degree 1 misses the floor even on its training cars, a sign of some bias. Degree 10 dips below the floor in training and does far worse than ZeroR in validation: high variance. Degree 2 has come most of the way from the baseline to the floor. With so few cars, trust only the large differences.
+
+This floor belongs to the feature, not to the cars. Much of what looks like noise from power alone can be predicted from weight and year.
+
+## Exercises
+
+### 05.1 Average the models
+
+Suppose that you could afford $k$ training samples, fit a model to each, and let this team predict by its mean. Write a function that makes teams from consecutive rows of `H` (the first $k$, the next $k$, and so on) and returns the teams' bias² and variance. `truth` holds $f(x)$ for each column, and $k$ divides the number of rows. Which of the two do you expect to change?
+
+@es
+Frente a un error irreducible de alrededor de {{ floor:.1f }}, ZeroR tiene un subajuste grave. El grado 1 no lo alcanza ni con sus automóviles de entrenamiento, señal de cierto sesgo. El grado 10 queda por debajo al entrenar y, al validar, lo hace mucho peor que ZeroR: varianza alta. El grado 2 ha recorrido la mayor parte del camino entre la referencia y el error irreducible. Con tan pocos automóviles, fíate solo de las diferencias grandes.
+
+Este límite depende de la característica que usamos. Buena parte de lo que parece ruido cuando solo miramos la potencia se puede predecir con el peso del vehículo y su año.
+
+## Ejercicios
+
+### 05.1 Promedia los modelos
+
+Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo con cada una y usar como predicción la media de ese equipo. Escribe una función que forme equipos con filas consecutivas de `H` (las $k$ primeras, las $k$ siguientes, etc.) y devuelva el sesgo² y la varianza de los equipos. `truth` contiene $f(x)$ para cada columna, y el número de filas es múltiplo de $k$. ¿Cuál de los dos valores crees que cambiará?
+
+@ko
+줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 여기에 견주면 ZeroR는 심한 과소적합입니다. 1차는 훈련 세트에서도 한계에 못 미치니 편향이 어느 정도 있어 보입니다. 10차는 훈련 오차가 한계보다 작고 검증 오차는 ZeroR보다도 훨씬 큽니다. 분산이 높은 것입니다. 2차는 기준 모델에서 한계까지의 거리를 대부분 좁혔습니다. 다만 자동차가 몇 대 안 되니 큰 차이만 믿어야 합니다.
+
+이 한계는 어떤 특성을 쓰느냐에 따라 달라집니다. 마력만 볼 때는 잡음 같던 것도 무게와 연식을 알면 상당 부분 예측할 수 있습니다.
+
+## 연습 문제
+
+### 05.1 모델 평균하기
+
+훈련 표본을 $k$개 구해서 모델을 하나씩 훈련하고, 이 팀의 평균으로 예측한다고 합시다. `H`의 행을 앞에서부터 $k$개씩 묶어 팀을 만들고, 팀 예측의 편향²과 분산을 반환하는 함수를 작성해 보세요. `truth`에는 각 열의 $f(x)$가 들어 있고, 행의 수는 $k$의 배수입니다. 두 값 가운데 어느 쪽이 달라질까요?
+"""
+
+
+# %%
+def team_errors(H, truth, k):
+    teams = ...
+    bias2 = ...
+    variance = ...
+    return bias2, variance
+
+
+check("05.1", team_errors)
+
+# %% [markdown] tags=["hint"]
+r"""
+@en
+`H[i:i + k].mean(axis=0)` is one team's prediction. Stack these into an array with one row per team, and treat it as we treated `H`. Afterwards, try `team_errors(H, f(x_new), 5)`.
+
+@es
+`H[i:i + k].mean(axis=0)` es la predicción de un equipo. Reúnelas en un array con una fila por equipo y trátalo como tratamos `H`. Después, prueba `team_errors(H, f(x_new), 5)`.
+
+@ko
+`H[i:i + k].mean(axis=0)`이 한 팀의 예측입니다. 이것을 한 팀이 한 행이 되도록 배열로 모은 뒤, 앞에서 `H`에 했던 계산을 그대로 하면 됩니다. 다 풀었으면 `team_errors(H, f(x_new), 5)`도 실행해 보세요.
+"""
+
+
+# %% tags=["solution"]
+def team_errors(H, truth, k):
+    teams = np.array([H[i : i + k].mean(axis=0) for i in range(0, len(H), k)])
+    bias2 = np.mean((teams.mean(axis=0) - truth) ** 2)
+    variance = np.mean((teams - teams.mean(axis=0)) ** 2)
+    return bias2, variance
+
+
+# %% tags=["wrong"] says="single fits"
+def team_errors(H, truth, k):
+    return np.mean((H.mean(axis=0) - truth) ** 2), H.var(axis=0).mean()
+
+
+# %% tags=["wrong"] says="cancel out"
+def team_errors(H, truth, k):
+    teams = H.reshape(-1, k, len(truth)).mean(axis=1)
+    return np.mean(teams - truth) ** 2, teams.var(axis=0).mean()
+
+
+# %% tags=["wrong"] says="includes the variance"
+def team_errors(H, truth, k):
+    teams = H.reshape(-1, k, len(truth)).mean(axis=1)
+    return np.mean((teams - truth) ** 2), teams.var(axis=0).mean()
+
+
+# %% tags=["wrong"] says="pool every x"
+def team_errors(H, truth, k):
+    teams = H.reshape(-1, k, len(truth)).mean(axis=1)
+    return np.mean((teams.mean(axis=0) - truth) ** 2), teams.var()
+
+
+# %% tags=["claim"]
+assert 4 < variance / H.reshape(-1, 5, 200).mean(axis=1).var(axis=0).mean() < 6.5
+
+# %% [markdown]
+r"""
+@en
+### 05.2 Add up the error
+
+At some $x$ the truth is 8, and the noise has $\sigma = 2$. Depending on its training sample, a model predicts 3, 5, 5 or 7 there, and these four cases are equally likely. What is its expected squared error on a new measurement?
+
+@es
+### 05.2 Suma las partes del error
+
+En cierta $x$, el valor real es 8 y el ruido tiene $\sigma = 2$. Según la muestra de entrenamiento, un modelo predice allí 3, 5, 5 o 7, y los cuatro casos son igual de probables. ¿Cuál es su error cuadrático esperado en una nueva medición?
+
+@ko
+### 05.2 오차 더해 보기
+
+어떤 $x$에서 참값은 8이고 잡음은 $\sigma = 2$입니다. 모델의 예측값은 훈련 표본에 따라 3, 5, 5, 7 가운데 하나가 되며, 네 경우의 확률은 같습니다. 새 측정값에 대한 제곱 오차의 기댓값은 얼마일까요?
+"""
+
+# %%
+error = ...
+
+check("05.2", error)
+
+# %% [markdown] tags=["hint"]
+r"""
+@en
+Find the mean prediction first. Then work out the formula's three terms one by one.
+
+@es
+Calcula primero la predicción media. Después, obtén uno a uno los tres términos de la fórmula.
+
+@ko
+먼저 예측값의 평균을 구하고, 공식의 세 항을 하나씩 계산해 보세요.
+"""
+
+# %% tags=["solution"]
+h = np.array([3, 5, 5, 7])
+error = (h.mean() - 8) ** 2 + np.mean((h - h.mean()) ** 2) + 2**2
+
+# %% tags=["wrong"] says="has noise too"
+error = 11
+
+# %% tags=["wrong"] says="not σ"
+error = 13
+
+# %% tags=["wrong"] says="must be squared"
+error = 9
+
+# %% [markdown]
+r"""
+@en
+### 05.3 Audit a diagnosis
+
+A colleague predicts a sensor's readings:
+
+> 1. Repeated readings under identical conditions have a standard deviation of 2.
+> 2. On thousands of rows, my training MSE is 4.2 and my validation MSE is 4.3. ZeroR's is 50.
+> 3. My two errors are close and well above 0, so the model underfits. I will raise the degree.
+
+What is wrong?
+
+- **a.** The validation error is the higher one, so the model overfits.
+- **b.** The model is near the noise floor, so there is little to gain.
+- **c.** The degree should be raised until the training error is 0, not just a little.
+- **d.** Nothing: two errors that are close together mean underfitting.
+
+@es
+### 05.3 Revisa un diagnóstico
+
+Un compañero intenta predecir las lecturas de un sensor:
+
+> 1. Las lecturas repetidas en condiciones idénticas tienen una desviación estándar de 2.
+> 2. Con miles de filas, mi error cuadrático medio es 4.2 en entrenamiento y 4.3 en validación. El de ZeroR es 50.
+> 3. Mis dos errores se parecen y están lejos de 0, así que hay subajuste. Voy a subir el grado.
+
+¿Dónde está el problema?
+
+- **a.** El error de validación es el mayor de los dos, así que hay sobreajuste.
+- **b.** El modelo está cerca del error irreducible y queda poco por ganar.
+- **c.** No basta con subir un poco el grado: hay que llevar a 0 el error de entrenamiento.
+- **d.** En ningún sitio: dos errores parecidos indican subajuste.
+
+@ko
+### 05.3 진단 검토하기
+
+센서의 측정값을 예측하는 동료가 이렇게 말합니다.
+
+> 1. 똑같은 조건에서 반복 측정한 값의 표준편차는 2입니다.
+> 2. 샘플 수천 개로 구한 평균 제곱 오차는 훈련 4.2, 검증 4.3입니다. ZeroR의 오차는 50입니다.
+> 3. 두 오차가 비슷하고 0보다 한참 크니 과소적합입니다. 차수를 올리겠습니다.
+
+무엇이 잘못되었을까요?
+
+- **a.** 검증 오차가 더 크므로 과대적합입니다.
+- **b.** 이미 줄일 수 없는 오차에 가까워서 나아질 여지가 적습니다.
+- **c.** 차수를 조금만 올릴 것이 아니라, 훈련 오차가 0이 될 때까지 올려야 합니다.
+- **d.** 두 오차가 비슷하면 과소적합이므로 잘못된 점이 없습니다.
+"""
+
+# %%
+answer = ...  # "a", "b", "c", "d"
+
+check("05.3", answer)
+
+# %% [markdown] tags=["hint"]
+r"""
+@en
+What mean squared error would a perfect model have on this sensor?
+
+@es
+¿Qué error cuadrático medio tendría un modelo perfecto con este sensor?
+
+@ko
+이 센서에서 완벽한 모델의 평균 제곱 오차는 얼마일까요?
+"""
+
+# %% [markdown] tags=["solution"]
+r"""
+@en
+The floor is $\sigma^2 = 4$, not 0. That leaves only about 0.3 for bias² and variance together, after a fall from the baseline's 50.
+
+@es
+El error irreducible es $\sigma^2 = 4$, no 0. Tras bajar desde el 50 de la referencia, solo queda alrededor de 0.3 para el sesgo² y la varianza juntos.
+
+@ko
+줄일 수 없는 오차는 0이 아니라 $\sigma^2 = 4$입니다. 기준 모델의 50에서 여기까지 내려왔고, 편향²과 분산은 합쳐도 0.3 정도만 남았습니다.
+"""
+
+# %% tags=["solution"]
+answer = "b"
+
+# %% tags=["wrong"] says="Is it here"
+answer = "a"
+
+# %% tags=["wrong"] says="Where is the floor"
+answer = "c"
+
+# %% tags=["wrong"] says="compared with what"
+answer = "d"
+
+# %% [markdown]
+r"""
+@en
+## The same in scikit-learn
+
+scikit-learn has no function for this decomposition, which needs the truth. But its `LinearRegression` fits one model per column of `y`, so a single call does all 500 fits.
+
+@es
+## Lo mismo con scikit-learn
+
+scikit-learn no tiene una función para esta descomposición, que exige conocer la curva real. Pero su `LinearRegression` ajusta un modelo por cada columna de `y`, así que una sola llamada hace los 500 ajustes.
+
+@ko
+## scikit-learn으로 해 보기
+
+이 분해는 참 곡선을 알아야 할 수 있고, scikit-learn에는 전용 함수가 없습니다. 하지만 scikit-learn의 `LinearRegression`은 `y`의 열마다 모델을 하나씩 훈련하므로, 한 번의 호출로 곡선 500개를 모두 얻을 수 있습니다.
+"""
+
+# %%
+from sklearn import linear_model
+
+lines = linear_model.LinearRegression().fit(x.reshape(-1, 1), samples.T)
+fits = lines.predict(x_new.reshape(-1, 1)).T
+
+print(f"{np.mean((fits.mean(axis=0) - f(x_new)) ** 2):.3f}", f"{fits.var(axis=0).mean():.3f}")
+
+# %% tags=["claim"]
+assert np.allclose(fits, H)
+
+# %% [markdown]
+r"""
+@en
+These are the straight line's bias² and variance again.
+
+## Summary
+
+- Expected squared error = bias² + variance + noise. More flexibility usually lowers the bias and raises the variance.
+- Underfitting leaves both errors high and close. Overfitting leaves $J_\text{train}$ far below $J_\text{cv}$.
+- "High" means well above the noise floor, not above 0. A baseline shows how far you have come.
+
+@es
+Son, de nuevo, el sesgo² y la varianza de la recta.
+
+## Resumen
+
+- Error cuadrático esperado = sesgo² + varianza + ruido. Más flexibilidad suele reducir el sesgo a cambio de más varianza.
+- Con subajuste, los dos errores son altos y parecidos. Con sobreajuste, $J_\text{train}$ queda muy por debajo de $J_\text{cv}$.
+- «Alto» significa lejos del error irreducible, no lejos de 0. El modelo de referencia indica cuánto has avanzado.
+
+@ko
+앞에서 구한 직선의 편향², 분산과 같은 값입니다.
+
+## 정리
+
+- 제곱 오차의 기댓값 = 편향² + 분산 + 잡음입니다. 모델이 유연해지면 대개 편향은 줄고 분산은 커집니다.
+- 과소적합이면 두 오차가 모두 크고 서로 비슷합니다. 과대적합이면 $J_\text{train}$이 $J_\text{cv}$보다 훨씬 작습니다.
+- 오차가 큰지는 0이 아니라 줄일 수 없는 오차에 견주어 판단합니다. 기준 모델은 지금까지 얼마나 나아졌는지 알려 줍니다.
+"""

@@ -1,0 +1,95 @@
+"""A model's error, taken apart into bias², variance and noise."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from mlcourse.datasets.wave import X_NEW, X_TRAIN, training_samples, truth
+from mlcourse.explore.controls import slider
+from mlcourse.explore.explorer import Explorer
+from mlcourse.inputs import Matrix, Vector
+from mlcourse.models import LinearRegression
+from mlcourse.plots.canvas import legend, off_scale, panels, plot_within
+from mlcourse.plots.style import (
+    BASELINE,
+    CURSOR,
+    MODEL,
+    RED,
+    SKY,
+    TRUTH,
+    VALIDATION,
+    Look,
+    styled,
+)
+from mlcourse.words import _
+
+__all__ = ["bias_variance"]
+
+DEGREES = range(1, 13)
+SHOWN = 15  # fits drawn; the numbers come from all of them
+ONE_FIT: Look = {"color": SKY, "linewidth": 0.8}
+BIAS: Look = {"color": RED, "marker": "x", "linestyle": "-"}
+VARIANCE: Look = {"color": SKY, "marker": "o", "linestyle": "-"}
+
+
+@lru_cache(maxsize=len(DEGREES))
+def influence(degree: int) -> Matrix:
+    """Least squares is linear in y, so `y @ influence(degree)` is the fit to y, at X_NEW."""
+    model = LinearRegression(degree)
+    return np.array([model.fit(X_TRAIN, unit).predict(X_NEW) for unit in np.eye(len(X_TRAIN))])
+
+
+def decompose(samples: Matrix, degree: int) -> tuple[float, float]:
+    """The bias² and variance of the fits to these samples, each averaged over X_NEW."""
+    spread, weights = np.cov(samples.T, bias=True), influence(degree)
+    bias2 = np.mean((samples.mean(axis=0) @ weights - truth(X_NEW)) ** 2)
+    return float(bias2), float(np.sum(weights * (spread @ weights)) / len(X_NEW))
+
+
+@styled()
+def bias_variance() -> Explorer:
+    """Fits to many made-up samples, beside the three parts of their error at every degree."""
+    figure, (fits, errors) = panels(2, height=3.7)
+    fits.set(xlim=(-0.02, 1.02), ylim=(-2.5, 2.5), xlabel="x", ylabel="y")
+    errors.set(xlim=(0.5, DEGREES[-1] + 0.5), ylim=(-0.02, 0.7), xticks=DEGREES)
+    errors.set(xlabel=_("degree"), ylabel=_("mean squared error"))
+    keys = {_("one fit"): ONE_FIT, _("mean fit"): MODEL, _("true curve"): TRUTH}
+    keys |= {_("noise floor"): BASELINE, _("bias²"): BIAS, _("variance"): VARIANCE}
+    legend(figure, keys | {_("expected error"): VALIDATION} | off_scale(VALIDATION))
+
+    @lru_cache(maxsize=16)
+    def experiment(noise: float, sample: int) -> tuple[Matrix, Vector, Vector]:
+        samples = training_samples(noise, seed=sample + 5)  # the first are the lesson's own
+        bias2, variance = np.transpose([decompose(samples, degree) for degree in DEGREES])
+        return samples, bias2, variance
+
+    def draw(degree: int, noise: float, sample: int) -> str:
+        samples, bias2, variance = experiment(noise, sample)
+        curves = samples[:SHOWN] @ influence(degree)
+        apart = np.column_stack([curves, np.full(SHOWN, np.nan)])  # NaN lifts the pen
+        fits.plot(np.tile(np.r_[X_NEW, np.nan], SHOWN), apart.ravel(), **ONE_FIT)
+        fits.plot(X_NEW, samples.mean(axis=0) @ influence(degree), **MODEL)
+        fits.plot(X_NEW, truth(X_NEW), **TRUTH)
+
+        total, now = bias2 + variance + noise**2, degree - 1
+        errors.axvline(degree, **CURSOR)
+        errors.axhline(noise**2, **BASELINE)
+        for values, look in ((bias2, BIAS), (variance, VARIANCE), (total, VALIDATION)):
+            plot_within(errors, DEGREES, values, look)
+
+        parts = {"bias": bias2[now], "variance": variance[now], "total": total[now]}
+        degrees = {"degree": degree, "best": DEGREES[total.argmin()]}
+        fits.set_title(_("degree {degree} (lowest error: degree {best})").format(**degrees))
+        errors.set_title(_("bias² {bias:.3f}, variance {variance:.3f}").format(**parts))
+        return _(
+            "Polynomials of degree {degree}, fitted to many samples. Bias² {bias:.3f}, variance "
+            "{variance:.3f}, expected error {total:.3f}. That error is lowest at degree {best}."
+        ).format(**degrees, **parts)
+
+    return Explorer(
+        figure,
+        draw,
+        resample=True,
+        degree=slider(_("degree"), DEGREES, DEGREES[-1]),
+        noise=slider(_("noise") + " σ", [0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5], 0.3),
+    )
