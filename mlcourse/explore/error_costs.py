@@ -1,0 +1,101 @@
+"""What a classifier's mistakes cost at each threshold, when the two kinds differ in price."""
+
+from functools import lru_cache
+
+import numpy as np
+from matplotlib.collections import PolyCollection
+
+from mlcourse import datasets
+from mlcourse.evaluation import cost_threshold, select_threshold
+from mlcourse.explore.controls import choice, slider
+from mlcourse.explore.explorer import Explorer
+from mlcourse.inputs import Data, Matrix, Vector
+from mlcourse.models import LogisticRegression
+from mlcourse.plots.canvas import legend, log_scale, panels
+from mlcourse.plots.style import GREY, INK, PURPLE, RED, SKY, VALIDATION, Look, dots, line, styled
+from mlcourse.splits import train_test_split, train_validation_test_split
+from mlcourse.words import _, number
+
+__all__ = ["cost_ratio"]
+
+RATIOS = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 9, 14, 19]
+LAM_BY_DEGREE = {1: 1.0, 3: 0.01}  # the lesson's two models
+GRID = np.linspace(0, 1, 201)
+FROM_COSTS: Look = dots({"color": INK, "marker": "*", "markersize": 13, "zorder": 4})
+BEST_F1: Look = dots({"color": PURPLE, "marker": "D", "markersize": 7})
+HALF: Look = dots({"color": GREY, "marker": "o", "markersize": 7})
+
+
+def wine_scores(sample: int) -> tuple[Vector, dict[int, Vector]]:
+    """The validation labels, and each model's scores. Sample 0 is the lessons' own split."""
+    X, quality = datasets.white_wine()
+    y = (quality >= 7).astype(int)
+    train, cv, _test = train_validation_test_split(np.arange(len(y)), random_state=0, stratify=y)
+    if sample:  # the test rows stay sealed
+        rows = np.r_[train, cv]
+        train, cv = train_test_split(rows, test_size=len(cv), random_state=sample, stratify=y[rows])
+    models = {d: LogisticRegression(d, lam) for d, lam in LAM_BY_DEGREE.items()}
+    return y[cv], {
+        d: h.fit(X[train], y[train]).predict_proba(X[cv])[:, 1] for d, h in models.items()
+    }
+
+
+def mistakes(y: Vector, h: Vector, thresholds: Data) -> Matrix:
+    """FP / m and FN / m, at each threshold."""
+    flagged = h >= np.reshape(thresholds, (-1, 1))
+    return np.array([(flagged & (y == 0)).mean(axis=1), (~flagged & (y == 1)).mean(axis=1)])
+
+
+def bars(starts: Vector, ends: Vector, colour: str) -> PolyCollection:
+    """Level bars at heights 0, 1, 2, …, as one artist."""
+    corners = [
+        [(start, i - 0.28), (end, i - 0.28), (end, i + 0.28), (start, i + 0.28)]
+        for i, (start, end) in enumerate(zip(starts, ends, strict=True))
+    ]
+    return PolyCollection(corners, facecolor=colour)
+
+
+@styled()
+def cost_ratio() -> Explorer:
+    """The mean cost on the validation wines: by threshold, and under three ways to set it."""
+    rules = {_("from the costs"): FROM_COSTS, _("best F1"): BEST_F1, "0.5": HALF}
+    figure, (curve, bill) = panels(2, height=3.8, width_ratios=[3, 2])
+    log_scale(curve)
+    curve.set(xlim=(-0.02, 1.02), ylim=(0.04, 5), yticks=[0.05, 0.1, 0.2, 0.5, 1, 2, 5])
+    curve.set(xlabel=_("threshold"), ylabel=_("cost per wine (log scale)"))
+    bill.set(xlim=(0, 4.4), ylim=(2.6, -0.6), xlabel=_("cost per wine"))
+    bill.set_yticks(range(3), list(rules))
+    bill.grid(False, axis="y")
+    block = {"linewidth": 8, "solid_capstyle": "butt"}
+    parts = {_("cost of FP"): block | {"color": SKY}, _("cost of FN"): block | {"color": RED}}
+    legend(figure, rules | parts, 5)
+    scores_of = lru_cache(maxsize=4)(wine_scores)
+
+    def draw(ratio: float, degree: int, sample: int) -> str:
+        y, scores = scores_of(sample)
+        h, prices = scores[degree], np.array([1, ratio])
+        curve.plot(GRID, prices @ mistakes(y, h, GRID), **line(VALIDATION, linestyle="-"))
+        thresholds = [cost_threshold(1, ratio), select_threshold(y, h).threshold, 0.5]
+        false_alarms, misses = prices[:, None] * mistakes(y, h, thresholds)
+        costs = false_alarms + misses
+        bill.add_collection(bars(np.zeros(3), false_alarms, SKY))
+        bill.add_collection(bars(false_alarms, costs, RED))
+        for i, look in enumerate(rules.values()):
+            curve.plot(thresholds[i], costs[i], **look)
+            bill.text(costs[i] + 0.08, i, number(costs[i]), va="center")
+        title = _("threshold from the costs {t:.2f}, best F1 {f1:.2f}")
+        curve.set_title(title.format(t=thresholds[0], f1=thresholds[1]))
+        bill.set_title(_("an FP costs 1, an FN {ratio:g}").format(ratio=ratio))
+        return _(
+            "A false negative costs {ratio:g} and a false positive 1. Cost per wine: {0} at the "
+            "threshold from the costs, {1} at the best F1, and {2} at 0.5."
+        ).format(*map(number, costs), ratio=ratio)
+
+    degrees = {_("degree {degree}").format(degree=d): d for d in LAM_BY_DEGREE}
+    return Explorer(
+        figure,
+        draw,
+        resample=True,
+        ratio=slider(_("FN cost ÷ FP cost"), RATIOS, 9),
+        degree=choice(_("model"), degrees),
+    )
