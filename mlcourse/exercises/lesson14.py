@@ -1,0 +1,62 @@
+"""Checks for lesson 14, decision boundaries."""
+
+from typing import Any
+
+import numpy as np
+
+from mlcourse.datasets.hill import hill_points
+from mlcourse.exercises.feedback import a_number, call, compare, one_of
+from mlcourse.words import _
+
+
+def exercise_1(neighbour_score: Any) -> str:
+    """The share of class 1 among the k training points that are nearest to x."""
+    X, y = hill_points(40, seed=1)
+    answers, candidates = [], []
+    for x, k in zip(hill_points(24, seed=2)[0], [3, 5, 7, 9] * 6, strict=True):
+        answer = call(neighbour_score, X, y, x, k)
+        answers.append(a_number(float(answer) if isinstance(answer, np.bool_) else answer))
+        labels = y[np.argsort(((X - x) ** 2).sum(axis=1))]
+        share, signed = labels[:k].mean(), y[np.argsort((X - x).sum(axis=1))]
+        candidates.append(
+            [share, share > 0.5, k * share, labels[-k:].mean(), labels[1 : k + 1].mean()]
+            + [signed[:k].mean()]
+        )
+    right, vote, count, farthest, skipped, unsquared = np.transpose(candidates)
+    mistakes = [
+        (vote, _("You return the winning class. Return the share, so a threshold can be chosen.")),
+        (count, _("You count the neighbours of class 1. Divide by k to get their share.")),
+        (farthest, _("Those are the k farthest points. `np.argsort` puts the smallest first.")),
+        (skipped, _("You skip the nearest point. Positions start at 0.")),
+        (unsquared, _("Square the differences before adding them, or they cancel each other.")),
+    ]
+    otherwise = _("Find one distance for each row of `X`, then average `y` over the k nearest.")
+    compare(answers, right, mistakes, otherwise)
+    return _("With a threshold of 0.5, this score gives the neighbours' majority vote.")
+
+
+def exercise_2(count: Any) -> str:
+    """The parameters of a network with 4 features, two layers of 10 units and 2 scores."""
+    weights, intercepts = 4 * 10 + 10 * 10 + 10 * 2, 10 + 10 + 2
+    mistakes = [
+        (weights, _("Those are the weights. Each unit, and each score, has an intercept too.")),
+        (weights + intercepts - 2, _("The two class scores have an intercept each as well.")),
+        (5 * 10 + 11 * 2, _("One hidden layer is missing: the second takes 10 inputs.")),
+        (intercepts, _("You count units and scores. Each of them has a weight for every input.")),
+    ]
+    otherwise = _("Go layer by layer: (inputs + 1) × outputs. Then add up the three layers.")
+    compare(count, weights + intercepts, mistakes, otherwise)
+    return _("That is more parameters than our 150 training points, from only 4 features.")
+
+
+def exercise_3(answer: Any) -> str:
+    explanations = {
+        "a": _("More data narrows a gap between the two errors. Here there is hardly any gap."),
+        "b": _("Input noise also restrains a model. Does this one fit its training set too well?"),
+        "c": _("A high validation error alone does not show overfitting. Look at the other error."),
+        "d": _(
+            "Both errors are high and close together: that is underfitting. Give the network "
+            "more units first, and restrain it only if a gap opens."
+        ),
+    }
+    return one_of(answer, "d", explanations)
