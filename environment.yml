@@ -7,7 +7,11 @@ dependencies:
   - charset-normalizer>=3.4
   - ipywidgets>=7.7
   - jupyterlab>=4.2
+  - latex2mathml>=3.77
+  - markdown-it-py>=3
   - matplotlib-base>=3.9
+  - mdit-py-plugins>=0.4
+  - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2.2

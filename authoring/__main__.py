@@ -8,6 +8,7 @@ import typer
 
 from authoring.notebook import assemble, execute, fingerprint
 from authoring.rehearsal import rehearse
+from authoring.sheets import sheets
 from authoring.source import ROOT, Lesson, SourceError, lessons, read_cells
 from mlcourse.language import LANGUAGES
 
@@ -17,8 +18,8 @@ def main(
     everything: Annotated[bool, typer.Option("--all", help="Build every lesson.")] = False,
     check: Annotated[bool, typer.Option("--check", help="Only rehearse; write nothing.")] = False,
 ) -> None:
-    """Build the notebooks from authoring/lessons."""
-    known = {lesson.name[:2]: lesson for lesson in lessons() if lesson.path.exists()}
+    """Build the notebooks from authoring/lessons and authoring/homework."""
+    known = {lesson.name[:2]: lesson for lesson in lessons()}
     if unknown := set(numbers or []) - known.keys():
         raise typer.BadParameter(f"There is no lesson {unknown.pop()}.")
     due = [number for number, lesson in known.items() if everything or out_of_date(lesson)]
@@ -35,6 +36,10 @@ def main(
             notebook = assemble(lesson, cells, values, language)
             execute(notebook)
             write(notebook, lesson.notebook_path(language))
+    for sheet in [] if numbers or check else sheets():
+        for language in LANGUAGES:
+            write(sheet.master(language), sheet.master_path(language))
+            write(sheet.template(language), sheet.template_path(language))
 
 
 def out_of_date(lesson: Lesson) -> bool:

@@ -1,12 +1,12 @@
 """`python -m authoring.messages [FILE...]` prints a blank entry for each untranslated message."""
 
+import ast
 import io
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from authoring.source import ROOT
@@ -16,8 +16,10 @@ from mlcourse.language import LANGUAGES, catalogue
 def messages(paths: Iterable[Path] = ()) -> list[str]:
     """The English text of every `_("…")` in these files, or in the whole package."""
     paths = list(paths) or sorted((ROOT / "mlcourse").rglob("*.py"))
-    found = (str(entry[1]) for path in paths for entry in extract_from_file("python", path))
-    return list(dict.fromkeys(found))
+    # Babel's own extractor misses the calls inside f-strings on Python 3.11.
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
+    calls = (node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "_")
+    return list(dict.fromkeys(ast.literal_eval(call.args[0]) for call in calls))
 
 
 def main(paths: Iterable[Path]) -> None:

@@ -1,7 +1,6 @@
 """Turns a rehearsed source into one language's notebook, and runs it."""
 
 import hashlib
-import os
 import subprocess
 from collections import Counter
 
@@ -82,7 +81,7 @@ def execute(notebook: NotebookNode) -> None:
     client = NotebookClient(
         notebook, timeout=600, record_timing=False, store_widget_state=False, coalesce_streams=True
     )
-    client.execute(env=os.environ | {"TQDM_DISABLE": "1"}, stderr=subprocess.DEVNULL)
+    client.execute(stderr=subprocess.DEVNULL)
     notebook.metadata = metadata
     for cell in notebook.cells:
         for output in cell.get("outputs", []):

@@ -2,6 +2,9 @@
 
 import io
 import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -10,6 +13,7 @@ import typer
 
 from mlcourse import workspace
 from mlcourse.language import set_language, system_language
+from mlcourse.teaching import TeachingError
 from mlcourse.words import _
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -52,18 +56,128 @@ def start(
         fail(_("Name one folder only. If its name has spaces, put it in quotes."))
     folder = Path(folders[0] if folders else "my-course").expanduser().resolve()
     try:
-        done = workspace.update(folder / language, workspace.originals() / language)
+        done = workspace.update(
+            folder / language, workspace.notebooks(workspace.originals() / language)
+        )
         argv = lab.arguments(folder, f"{language}/00_start.ipynb", language, options)
     except OSError as error:
         fail(_("The lessons cannot be copied to {folder}: {why}").format(folder=folder, why=error))
     summary = _("Your notebooks are in {folder} (new: {added}, updated: {refreshed}).")
     counts = {"added": len(done.added), "refreshed": len(done.refreshed)}
     print(summary.format(folder=folder / language, **counts))
+    report_kept(done)
+    print(_("Leave this window open while you work. To stop, press Ctrl+C twice."), flush=True)
+    lab.launch(argv)
+
+
+@app.command()
+def assign(
+    master: Path,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Default: MASTER's name, ending in _template."),
+    ] = None,
+) -> None:
+    """Make the students' template from a MASTER notebook in nbgrader's format."""
+    import nbformat
+
+    from mlcourse.teaching.master import Master
+
+    speak(None)
+    output = output or Path(f"{master.stem}_template.ipynb")
+    with plain_errors():
+        sheet = Master.read(master)
+        if output.exists():
+            fail(_("{path} exists already. Choose another name.").format(path=output))
+        set_language(sheet.language or system_language())
+        workspace.write_whole(output, nbformat.writes(sheet.template()).encode())
+    print(output)
+
+
+@app.command()
+def grade(
+    master: Path,
+    submissions: Annotated[Path, typer.Argument(help="A folder, or a zip.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="A .csv or .xlsx file.")] = Path(
+        "grades.csv"
+    ),
+    roster: Annotated[
+        Path | None, typer.Option(help="A CSV or .xlsx file of students' ids.")
+    ] = None,
+    sandbox: Annotated[bool, typer.Option(help="Run submissions inside bubblewrap.")] = True,
+    timeout: Annotated[float, typer.Option(min=1, help="Seconds for each cell.")] = 20,
+    memory: Annotated[int, typer.Option(min=500, help="MB for each submission.")] = 2000,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Default: one per core.")] = None,
+    include: Annotated[list[Path] | None, typer.Option(help="A file that the sheet reads.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Finish an interrupted run.")] = False,
+    lang: Annotated[
+        Language | None,
+        typer.Option(
+            "--lang",
+            case_sensitive=False,
+            help="Of your Excel and the messages. Default: the computer's, else the master's.",
+        ),
+    ] = None,
+) -> None:
+    """Grade the SUBMISSIONS against the MASTER, and write feedback for each student."""
+    from mlcourse.teaching.grading import Grading
+    from mlcourse.teaching.master import Master
+    from mlcourse.teaching.results import excel_separator
+    from mlcourse.teaching.sandbox import Sandbox
+
+    language = speak(lang)
+    with plain_errors():
+        if lang is None and language == "en":  # WSL2 and servers seldom know their user's language
+            language = speak(Language(Master.read(master).language or "en"))
+        limits = Sandbox(sandbox, timeout, memory, tuple(include or ()))
+        grading = Grading(master, output, limits, language, excel_separator(language))
+        try:
+            rows = grading.grade(submissions, roster, resume, jobs)
+        except KeyboardInterrupt:
+            fail(_("Stopped. What was finished is saved: add --resume to go on."))
+    for status, count in Counter(row.status for row in rows).most_common():
+        print(f"{count:5}  {status}")
+    print(*(path for path in (output, grading.pages, grading.written) if path.exists()), sep="\n")
+
+
+@app.command()
+def lecture(
+    lesson: Annotated[int, typer.Argument(help="Its number, such as 04.")],
+    lang: LanguageOption = None,
+    output: Annotated[Path, typer.Option("--output", "-o", help="A folder.")] = Path("lectures"),
+) -> None:
+    """Make a notebook to project, and an HTML slide deck, from a LESSON."""
+    import nbformat
+
+    from mlcourse.teaching import lecture
+
+    language = speak(lang)
+    path = next((workspace.originals() / language).glob(f"{lesson:02}_*.ipynb"), None)
+    if path is None:
+        fail(_("There is no lesson {number}.").format(number=lesson))
+    notebook = nbformat.read(path, 4)
+    files = {
+        path.name: lecture.notebook(notebook),
+        f"{path.stem}.html": lecture.deck(notebook, language),
+    }
+    with plain_errors():
+        report_kept(workspace.update(output / language, files))
+    print(*(output / language / name for name in files), sep="\n")
+
+
+def report_kept(done: workspace.Update) -> None:
     for path in done.held_back:
         kept = _("Your {name} is kept. To get the newer one too, rename yours and start again.")
         print(kept.format(name=path.name))
-    print(_("Leave this window open while you work. To stop, press Ctrl+C twice."), flush=True)
-    lab.launch(argv)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """A fault in the teacher's files gets its message, not a traceback."""
+    try:
+        yield
+    except (TeachingError, OSError) as error:
+        fail(str(error))
 
 
 def speak(chosen: Language | None) -> str:

@@ -2,7 +2,8 @@
 
 import html
 import sys
-from collections.abc import Iterable, Sequence
+import threading
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import TypeVar
@@ -72,10 +73,19 @@ class Result:
         return self.table()._repr_html_()
 
 
-def progress(steps: Iterable[T], total: int | None = None) -> Iterable[T]:
+outermost = threading.Lock()  # held by the one loop that may show a bar
+
+
+def progress(steps: Iterable[T], total: int | None = None) -> Iterator[T]:
     """The same steps, with a progress bar once they have taken more than a second."""
     from tqdm import tqdm
 
+    if not outermost.acquire(blocking=False):
+        yield from steps
+        return
     # A notebook paints stderr red, as if something had gone wrong.
     stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-    return tqdm(steps, total=total, delay=1, leave=False, file=stream)
+    try:
+        yield from tqdm(steps, total=total, delay=1, leave=False, file=stream)
+    finally:
+        outermost.release()

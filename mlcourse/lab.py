@@ -11,6 +11,11 @@ from jupyterlab.labapp import LabApp
 from mlcourse.workspace import write_whole
 
 LOCALES = {"en": "en", "es": "es_ES", "ko": "ko_KR"}
+FIRST_SETTINGS = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    # Or a saved notebook would reopen with "model not found" in place of each explorer.
+    "@jupyter-widgets/jupyterlab-manager/plugin": {"saveState": True},
+}
 
 
 def split_arguments(words: list[str]) -> tuple[list[str], list[str]]:
@@ -30,9 +35,9 @@ def arguments(folder: Path, page: str, language: str, options: list[str]) -> lis
     settings = folder / ".jupyter" / "settings"
     translation = settings / "@jupyterlab/translation-extension/plugin.jupyterlab-settings"
     write_whole(translation, json.dumps({"locale": LOCALES[language]}).encode())
-    news = settings / "@jupyterlab/apputils-extension/notification.jupyterlab-settings"
-    if not news.exists():
-        write_whole(news, json.dumps({"fetchNews": "false", "checkForUpdates": False}).encode())
+    for plugin, values in FIRST_SETTINGS.items():
+        if not (path := settings / f"{plugin}.jupyterlab-settings").exists():
+            write_whole(path, json.dumps(values).encode())
     ours = {
         "ServerApp.root_dir": folder,
         "LabApp.default_url": f"/lab/tree/{quote(page)}",

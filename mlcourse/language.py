@@ -24,17 +24,21 @@ def catalogue(language: str) -> dict[str, str]:
     """Every translation into one language, by its English text."""
     from babel.messages.pofile import read_po  # here, so that `import mlcourse` stays light
 
-    messages = {}
+    messages: dict[str, str] = {}
     for path in sorted((CATALOGUES / language).glob("*.po")):
         with path.open("rb") as file:
             messages |= {str(m.id): str(m.string) for m in read_po(file) if m.id and m.string}
     return messages
 
 
+def system_locale() -> str:
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, variables), None) or locale.getlocale()[0] or ""
+
+
 def system_language() -> str:
     """The computer's language if the course has it, and English if not."""
-    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    name = system_locale()
     # Windows spells its locales out: "Spanish_Mexico", "Korean_Korea".
     first = name.lower().replace("-", "_").replace(":", "_").replace(".", "_").split("_")[0]
     return {"es": "es", "spanish": "es", "ko": "ko", "korean": "ko"}.get(first, "en")

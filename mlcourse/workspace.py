@@ -24,14 +24,17 @@ def originals() -> Path:
     )
 
 
-def update(folder: Path, source: Path) -> Update:
-    """Copy what is new, and refresh only files that are byte for byte as we left them."""
+def notebooks(source: Path) -> dict[str, bytes]:
+    """Every notebook under a folder, by its path there, without JupyterLab's checkpoints."""
+    found = {path.relative_to(source).as_posix(): path for path in sorted(source.rglob("*.ipynb"))}
+    return {name: path.read_bytes() for name, path in found.items() if "/." not in f"/{name}"}
+
+
+def update(folder: Path, files: dict[str, bytes]) -> Update:
+    """Write what is new, and refresh only files that are byte for byte as we left them."""
     record, done = read_record(folder / RECORD), Update()
-    for original in sorted(source.rglob("*.ipynb")):
-        name = original.relative_to(source).as_posix()
-        if any(part.startswith(".") for part in name.split("/")):  # JupyterLab's checkpoints
-            continue
-        target, content = folder / name, original.read_bytes()
+    for name, content in files.items():
+        target = folder / name
         present = digest(target.read_bytes()) if target.is_file() else None
         if not os.path.lexists(target):
             done.added.append(target)

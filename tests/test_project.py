@@ -11,7 +11,7 @@ from tests.prose import assert_clean_markdown
 
 LAYERS = [
     "words inputs display costs optimize features models splits metrics evaluation",
-    "__init__ language datasets tables plots explore exercises study",
+    "__init__ language datasets tables plots explore exercises homework study",
     "__main__ cli lab workspace teaching",
 ]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.split()}

@@ -52,7 +52,8 @@ SPANISH = {"año": [2019, 2020, 2021], "región": ["León", "Cádiz", None], "�
         'año\tregión\t€\r2019\tLeón\t"1,234.50"\r2020\tCádiz\t(0.25)\r2021\t?\t-',
         "Gasto, por año;;\nFuente;INE\n\n año ; región ;€;\n;;\n2019; León ;1 234,5*;\n"
         '2020;"Cádiz" ;0,25-;\n---;---;---\n2021;;#N/D;\n\nNota: datos provisionales\n',
-        'sep=,\naño,región,€\n2019,León,"1234,5 €"\n2020,Cádiz,"-0,25 €"\n2021,NA,\nTotal,,"1234,25"',
+        'sep=,\naño,región,€\n2019,León,"1234,5 €"\n2020,Cádiz,"-0,25 €"\n'
+        '2021,NA,\nTotal,,"1234,25"',
     ],
 )
 def test_every_way_to_save_a_spanish_table_reads_the_same(read, text, encoding):

@@ -17,7 +17,7 @@ def course(tmp_path):
     def release(**notebooks):
         for name, text in notebooks.items():
             (source / f"{name}.ipynb").write_text(text)
-        return workspace.update(tmp_path / "mine", source)
+        return workspace.update(tmp_path / "mine", workspace.notebooks(source))
 
     return release
 
@@ -74,7 +74,7 @@ def test_unknown_options_go_to_jupyterlab(start, tmp_path, words, folder, passed
     assert result.exit_code == 0 and argv[len(argv) - len(passed) :] == passed
     assert [path.name for path in tmp_path.iterdir()] == [folder]
     assert (tmp_path / folder / "ko/00_start.ipynb").is_file()
-    (settings,) = (tmp_path / folder).rglob("plugin.jupyterlab-settings")
+    (settings,) = (tmp_path / folder).rglob("translation-extension/*")
     assert json.loads(settings.read_bytes()) == {"locale": "ko_KR"}
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from mlcourse.display import Result, Table
 from mlcourse.evaluation.problem import Problem, each_warning_once
-from mlcourse.evaluation.scoring import FOR_PROBABILITIES, FOR_RANKINGS, Metric, Tally
+from mlcourse.evaluation.scoring import FOR_PROBABILITIES, FOR_RANKINGS, Metric, Tally, metric_title
 from mlcourse.evaluation.shortcuts import leave_one_out
 from mlcourse.inputs import Data, Matrix, Vector, take
 from mlcourse.words import _
@@ -27,7 +27,13 @@ class CrossValidation(Result):
 
     def table(self) -> Table:
         header = [_("metric"), _("splits"), _("mean"), _("lowest"), _("highest")]
-        row = [self.metric, len(self.scores), self.mean, self.scores.min(), self.scores.max()]
+        row = [
+            metric_title(self.metric),
+            len(self.scores),
+            self.mean,
+            self.scores.min(),
+            self.scores.max(),
+        ]
         if self.pooled:
             return Table([*header[:2], _("pooled score")], [row[:3]], pooled_note())
         return Table(header, [row])

@@ -37,7 +37,7 @@ class Curve(Result):
 
     def table(self) -> Table:
         rows = list(zip(self.values.tolist(), self.train, self.validation, strict=True))
-        note = f"{self.scorer.name}. {pooled_note()}" if self.pooled else ""
+        note = pooled_note() if self.pooled else ""
         return Table([self.name, _("training"), _("validation")], rows, note)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from mlcourse.inputs import Data, Matrix, Vector
+from mlcourse.words import _
 
 Metric = Callable[..., Any]
 
@@ -131,6 +132,29 @@ class Tally:
             return float(np.mean(self.scores))
         y, output = map(np.concatenate, zip(*self.folds, strict=True))
         return self.scorer(y, output)
+
+
+def metric_title(name: str) -> str:
+    """What a table calls the metric."""
+    titles = {
+        "mean_squared_error": _("mean squared error"),
+        "root_mean_squared_error": _("root mean squared error"),
+        "r2_score": "R²",
+        "zero_one_loss": _("0/1 error"),
+        "accuracy_score": _("accuracy"),
+        "log_loss": _("log loss"),
+        "precision_score": _("precision"),
+        "recall_score": _("recall"),
+        "specificity_score": _("specificity"),
+        "fall_out_score": _("fall-out"),
+        "f1_score": "F1",
+        "fbeta_score": "F-β",
+        "cohen_kappa_score": _("Cohen's kappa"),
+        "roc_auc_score": "AUC",
+        "average_precision_score": _("average precision"),
+        "brier_score_loss": _("Brier score"),
+    }
+    return titles.get(name, name)
 
 
 def metric_name(metric: Metric) -> str:

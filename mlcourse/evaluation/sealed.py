@@ -16,6 +16,7 @@ from mlcourse.evaluation.scoring import (
     FOR_RANKINGS,
     Metric,
     Scorer,
+    metric_title,
 )
 from mlcourse.inputs import Data, Vector, as_column, as_vector, same_length
 from mlcourse.models import ZeroR
@@ -35,7 +36,10 @@ class SealedScore(Result):
     looks: int  # the different models or thresholds scored on this test set so far
 
     def table(self) -> Table:
-        columns = {_("metric"): self.metric, _("test rows"): len(self.predictions)}
+        columns: dict[str, object] = {
+            _("metric"): metric_title(self.metric),
+            _("test rows"): len(self.predictions),
+        }
         columns |= {_("model"): self.score}
         if self.baseline is not None:
             columns |= {_("baseline"): self.baseline}

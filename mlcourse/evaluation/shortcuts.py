@@ -81,7 +81,7 @@ def linear_curve(
     for train, held_out in problem.splits(cv):
         basis, mean = PolynomialBasis(max(degrees)), y[train].mean()
         columns = basis.fit_transform(X[train])
-        weights = np.zeros((len(degrees), len(lams), columns.shape[1]))
+        weights: Matrix = np.zeros((len(degrees), len(lams), columns.shape[1]))
         for of_degree, degree in zip(weights, degrees, strict=True):
             width = count_columns(X.shape[1], degree)
             of_degree[:, :width] = ridge_weights(columns[:, :width], y[train] - mean, lams)

@@ -16,11 +16,15 @@ from mlcourse.display import as_html
 from mlcourse.words import _
 
 Check = Callable[[Any], str | None]
-COLOURS = {"right": "#009E73", "wrong": "#D55E00", "blank": "#777777"}
+COLOURS = {"right": "#009E73", "wrong": "#D55E00", "blank": "#777777", "noted": "#0072B2"}
 
 
 class Mistake(Exception):
     """Raised by a check, with a sentence that names what probably went wrong."""
+
+
+class Unmarked(Exception):
+    """Raised by a homework check: the answer is well formed, and only grading can say more."""
 
 
 class NotAttempted(Exception):
@@ -29,11 +33,11 @@ class NotAttempted(Exception):
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    status: Literal["right", "wrong", "blank"]
+    status: Literal["right", "wrong", "blank", "noted"]
     message: str = ""
 
     def __bool__(self) -> bool:
-        return self.status == "right"
+        return self.status in ("right", "noted")
 
     @property
     def heading(self) -> str:
@@ -41,6 +45,7 @@ class Feedback:
             "right": _("Correct."),
             "wrong": _("Not yet."),
             "blank": _("Not attempted yet."),
+            "noted": _("Noted."),
         }
         return headings[self.status]
 
@@ -65,16 +70,21 @@ def run_check(examine: Check, answer: Any) -> Feedback:
         return Feedback("right", examine(answer) or "")
     except NotAttempted:
         return Feedback("blank", _("Replace each `...` with your answer and run the cell again."))
+    except Unmarked:
+        return Feedback(
+            "noted", _("The answer has the right form. Its value is checked in grading.")
+        )
     except Mistake as mistake:
         return Feedback("wrong", str(mistake))
 
 
 def find(exercise: str) -> Check:
-    """Exercise "04.1" is the function `exercise_1` in the module `lesson04`."""
-    if match := re.fullmatch(r"(\d\d?)\.(\d)", str(exercise)):
-        name = f"{__package__}.lesson{int(match[1]):02}"
+    """Exercise "04.1" is `exercise_1` in the module `lesson04`, and "H2.1" is in `homework2`."""
+    if match := re.fullmatch(r"([Hh]?)(\d\d?)\.(\d)", str(exercise)):
+        sheet = f"homework{match[2]}" if match[1] else f"lesson{int(match[2]):02}"
+        name = f"{__package__}.{sheet}"
         module = importlib.util.find_spec(name) and importlib.import_module(name)
-        if found := getattr(module, f"exercise_{match[2]}", None):
+        if found := getattr(module, f"exercise_{match[3]}", None):
             return found
     raise ValueError(f'There is no exercise {exercise!r}. Exercises have names such as "04.1".')
 
@@ -86,8 +96,10 @@ def call(function: Any, *arguments: Any) -> Any:
     try:
         with np.errstate(all="ignore"):
             result = function(*deepcopy(arguments))
+    except MemoryError:
+        raise
     except Exception as error:
-        if is_unfinished(function):
+        if is_unfinished(function) or isinstance(error, NotImplementedError):
             raise NotAttempted from None
         problem = f"{type(error).__name__}: {error}"
         raise Mistake(_("Your function stopped with `{error}`.").format(error=problem)) from None

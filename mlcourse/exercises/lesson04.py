@@ -25,7 +25,7 @@ def exercise_1(choose_k: Any) -> str:
             [errors.argmin() + 1, errors.argmin(), errors.argmax() + 1, errors[:-1].argmin() + 1]
             + [nested_errors(both, cv).argmin() + 1, errors.min(), n]
         )
-    right, position, worst, short, leaked, error, widest = np.transpose(choices)
+    right, position, worst, short, leaked, error, widest = np.array(choices).T
     mistakes = [
         (position, _("You return a position in the list. Position 0 holds the model with k = 1.")),
         (worst, _("You pick the model with the highest validation error. Lower is better.")),

@@ -1,24 +1,43 @@
 """The interactive figures. End a cell with one to show it: `explore.degree()`."""
 
-import importlib
-from pathlib import Path
-from typing import Any
+from mlcourse.explore.agreement import class_balance
+from mlcourse.explore.boundaries import boundary_flexibility, network_size
+from mlcourse.explore.decomposition import bias_variance
+from mlcourse.explore.error_costs import cost_ratio
+from mlcourse.explore.leakage import noise_features
+from mlcourse.explore.learning import dataset_size, remedies
+from mlcourse.explore.logistic import cost_and_error
+from mlcourse.explore.replacement import bootstrap_draw, resampled_means
+from mlcourse.explore.rivals import worse_model_wins
+from mlcourse.explore.schemes import cross_validation
+from mlcourse.explore.selection import degree, many_tries
+from mlcourse.explore.separation import two_curves
+from mlcourse.explore.shrinkage import regularization
+from mlcourse.explore.skew import rare_positives
+from mlcourse.explore.splitting import split_luck
+from mlcourse.explore.step_size import learning_rate
+from mlcourse.explore.trade_off import threshold
 
-
-def _exports() -> dict[str, str]:
-    import re
-
-    found = {}
-    for path in sorted(Path(__file__).parent.glob("[a-z]*.py")):
-        listed = re.search(r"^__all__ = \[(.*?)\]", path.read_text(encoding="utf-8"), re.M | re.S)
-        found |= dict.fromkeys(re.findall(r'"(\w+)"', listed[1]) if listed else [], path.stem)
-    return found
-
-
-__all__ = list(_exports())
-
-
-def __getattr__(name: str) -> Any:
-    if name not in __all__:
-        raise AttributeError(name)
-    return getattr(importlib.import_module(f"{__name__}.{_exports()[name]}"), name)
+__all__ = [
+    "bias_variance",
+    "bootstrap_draw",
+    "boundary_flexibility",
+    "class_balance",
+    "cost_and_error",
+    "cost_ratio",
+    "cross_validation",
+    "dataset_size",
+    "degree",
+    "learning_rate",
+    "many_tries",
+    "network_size",
+    "noise_features",
+    "rare_positives",
+    "regularization",
+    "remedies",
+    "resampled_means",
+    "split_luck",
+    "threshold",
+    "two_curves",
+    "worse_model_wins",
+]

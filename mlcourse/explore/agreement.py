@@ -10,8 +10,6 @@ from mlcourse.plots.species import set_up_matrix, show_matrix
 from mlcourse.plots.style import BASELINE, CURSOR, INK, PURPLE, RED, Look, dots, line, styled
 from mlcourse.words import _
 
-__all__ = ["class_balance"]
-
 SHARES = [1 / 3, *(percent / 100 for percent in range(40, 100, 5))]
 LOOKS: list[Look] = [
     {"color": INK, "marker": "o", "linestyle": "-"},

@@ -19,8 +19,6 @@ from mlcourse.plots.remedies import remedy_names
 from mlcourse.plots.style import BASELINE, CURSOR, GREY, TRAIN, VALIDATION, Look, line, styled
 from mlcourse.words import _
 
-__all__ = ["boundary_flexibility", "network_size"]
-
 ROWS = 150
 SETTINGS = {  # from stiff to flexible
     "neighbours": [55, 35, 25, 15, 9, 5, 3, 1],

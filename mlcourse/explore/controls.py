@@ -1,6 +1,7 @@
 """The kinds of control that explorers use. All of them work from the keyboard."""
 
 from collections.abc import Iterable
+from numbers import Real
 from typing import Any
 
 import ipywidgets as widgets
@@ -15,8 +16,9 @@ def slider(label: str, values: Iterable[Any], start: Any, form: str = "{:g}") ->
     if whole and values == list(range(values[0], values[-1] + 1)):
         return widgets.IntSlider(start, min=values[0], max=values[-1], layout=layout, **look)
     options = [(form.format(value), value) for value in values]
-    nearest = min(values, key=lambda value: abs(value - start))
-    return widgets.SelectionSlider(options=options, value=nearest, layout=layout, **look)
+    return widgets.SelectionSlider(
+        options=options, value=nearest(values, start), layout=layout, **look
+    )
 
 
 def choice(label: str, options: dict[str, Any], start: Any = None) -> widgets.Widget:
@@ -28,6 +30,21 @@ def choice(label: str, options: dict[str, Any], start: Any = None) -> widgets.Wi
         style={"description_width": "initial"},
         layout={"width": "max-content", "margin": "2px 16px 2px 2px"},
     )
+
+
+def nearest(values: list[Any], wanted: Any) -> Any:
+    if wanted in values:
+        return wanted
+    if not all(isinstance(value, Real) and value == value for value in (wanted, *values)):
+        raise ValueError(f"{wanted!r} is not one of {values}.")
+    return min(values, key=lambda value: abs(value - wanted))
+
+
+def labels(control: widgets.Widget) -> list[str]:
+    """What the control shows at each of its `stops`."""
+    if isinstance(control, widgets.IntSlider):
+        return [str(value) for value in stops(control)]
+    return [label for label, _value in control.options]
 
 
 def stops(control: widgets.Widget) -> list[Any]:

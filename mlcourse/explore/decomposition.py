@@ -23,8 +23,6 @@ from mlcourse.plots.style import (
 )
 from mlcourse.words import _
 
-__all__ = ["bias_variance"]
-
 DEGREES = range(1, 13)
 SHOWN = 15  # fits drawn; the numbers come from all of them
 ONE_FIT: Look = {"color": SKY, "linewidth": 0.8}

@@ -16,8 +16,6 @@ from mlcourse.plots.style import GREY, INK, PURPLE, RED, SKY, VALIDATION, Look, 
 from mlcourse.splits import train_test_split, train_validation_test_split
 from mlcourse.words import _, number
 
-__all__ = ["cost_ratio"]
-
 RATIOS = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 9, 14, 19]
 LAM_BY_DEGREE = {1: 1.0, 3: 0.01}  # the lesson's two models
 GRID = np.linspace(0, 1, 201)

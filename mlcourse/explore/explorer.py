@@ -13,11 +13,17 @@ from PIL import Image
 from traitlets import Unicode
 
 from mlcourse.display import as_html
+from mlcourse.explore.controls import nearest, stops
 from mlcourse.plots.canvas import snapshot, still
+from mlcourse.plots.numerals import draw_title
 from mlcourse.plots.style import styled
 from mlcourse.words import _
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+LARGE = """<style>
+.mlcourse-large { --jp-widgets-font-size: 22px; --jp-widgets-inline-height: 40px; }
+.mlcourse-large .widget-readout { min-width: 4.5em; }
+</style>"""
 
 
 class DescribedImage(widgets.Image):
@@ -52,6 +58,7 @@ class Explorer:
         self.figure, self._draw, self._slow = figure, draw, slow
         self._inputs, self._sample = controls, 0 if resample else None
         self._start = {name: control.value for name, control in controls.items()}
+        self._canvas: Any = figure.canvas
         self._paused = False
         self._frame = lru_cache(maxsize=128)(self._encode)
 
@@ -95,16 +102,27 @@ class Explorer:
         self.status.value = ""
 
     def set(self, **values: Any) -> "Explorer":
-        """Move several controls at once: `explore.degree().set(degree=9)`."""
+        """Move controls to these values, or the nearest: `explore.degree().set(degree=9)`."""
         if unknown := values.keys() - self._inputs.keys():
             raise ValueError(f"No control {unknown.pop()!r}. There are: {', '.join(self._inputs)}.")
         self._paused = True
         try:
             for name, value in values.items():
-                self._inputs[name].value = value
+                self._inputs[name].value = nearest(stops(self._inputs[name]), value)
         finally:
             self._paused = False
         self.refresh()
+        return self
+
+    def large(self) -> "Explorer":
+        """For a projector: as wide as the window allows, with larger controls."""
+        width = f"min(100%, {78 * self.figure.get_figwidth() / self.figure.get_figheight():.0f}vh)"
+        self.image.layout.width, self.widget.children[0].layout.width = width, "100%"
+        for control in self._inputs.values():
+            if control.layout.width.endswith("px"):
+                control.layout.width = "560px"
+        self.widget.add_class("mlcourse-large")
+        self.widget.children += (widgets.HTML(LARGE, layout={"display": "none"}),)
         return self
 
     def new_sample(self) -> None:
@@ -116,12 +134,11 @@ class Explorer:
         self.set(**self._start)
 
     @contextmanager
-    def showing(self, **values: Any) -> Iterator[tuple[list[Any], str]]:
-        """While open, the figure holds one frame. Yields what moves, and the description."""
+    def showing(self, **values: Any) -> Iterator[str]:
+        """While open, the figure holds one frame. Yields its description."""
         with styled():
             try:
-                description = self._draw(**values)
-                yield self._additions() + self._changed_titles(), description
+                yield self._draw(**values)
             finally:
                 for artist in self._additions():
                     artist.remove()
@@ -133,10 +150,14 @@ class Explorer:
 
     def render(self, **values: Any) -> tuple[Image.Image, str]:
         """One frame: the saved background, with only the moving parts drawn over it."""
-        with self.showing(**values) as (moving, description):
-            self.figure.canvas.restore_region(self._background)  # type: ignore[attr-defined]
-            for artist in sorted(moving, key=lambda artist: artist.get_zorder()):
-                self.figure.draw_artist(artist)
+        with self.showing(**values) as description:
+            self._canvas.restore_region(self._background)
+            renderer = self._canvas.get_renderer()
+            for artist in sorted(self._additions(), key=lambda artist: artist.get_zorder()):
+                artist.draw(renderer)
+            for title, text in self._titles.items():
+                if title.get_text() != text:
+                    draw_title(title, renderer)
             return snapshot(self.figure), description
 
     def close(self) -> None:
@@ -160,14 +181,11 @@ class Explorer:
         self.figure.set_layout_engine("none")
         for ax in self.figure.axes:
             ax.set_autoscale_on(False)
-        self._background = self.figure.canvas.copy_from_bbox(self.figure.bbox)  # type: ignore[attr-defined]
+        self._background = self._canvas.copy_from_bbox(self.figure.bbox)
         self._fixed = {artist for ax in self.figure.axes for artist in ax.get_children()}
 
     def _additions(self) -> list[Any]:
         return [a for ax in self.figure.axes for a in ax.get_children() if a not in self._fixed]
-
-    def _changed_titles(self) -> list[Any]:
-        return [title for title, text in self._titles.items() if title.get_text() != text]
 
     def _encode(self, **values: Any) -> tuple[bytes, str]:
         """JPEG takes a quarter of PNG's time, and at this quality looks the same."""

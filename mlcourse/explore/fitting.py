@@ -13,7 +13,7 @@ from mlcourse.inputs import Data, Matrix, Vector, as_matrix, as_vector, same_len
 from mlcourse.models import LinearRegression
 from mlcourse.plots.canvas import literal, padded, plot_within
 from mlcourse.plots.fits import car_labels
-from mlcourse.plots.style import MODEL, TRAIN, VALIDATION, dots
+from mlcourse.plots.style import MODEL, TRAIN, VALIDATION, Look, dots
 from mlcourse.splits import train_validation_test_split
 from mlcourse.words import _
 
@@ -78,6 +78,11 @@ class Examples:
     @cached_property
     def grid(self) -> Vector:
         return np.linspace(*padded(self.X, 0.03), 240)
+
+    @property
+    def model_key(self) -> dict[str, Look]:
+        """The legend's entry for the black line."""
+        return {_("model") if self.one_feature else _("perfect prediction"): MODEL}
 
     def set_up(self, ax: Axes) -> None:
         """Axes for `show_fit`: y against x, or against the prediction if x is several features."""

@@ -13,8 +13,6 @@ from mlcourse.plots.style import CURSOR, INK, TRUTH, VALIDATION, Look, dots, sty
 from mlcourse.splits import StratifiedKFold
 from mlcourse.words import _
 
-__all__ = ["noise_features"]
-
 ROWS, KEPT = 100, 20
 WIDTHS = [KEPT, 50, 100, 200, 500, 1000, 2000, 5000]
 LEAKY: Look = {"color": INK, "marker": "x", "linestyle": "-", "markersize": 6}

@@ -14,10 +14,8 @@ from mlcourse.inputs import Data, Matrix, Vector
 from mlcourse.models import LinearRegression
 from mlcourse.plots.canvas import legend, log_scale, off_scale, panels, plot_within
 from mlcourse.plots.diagnosis import curve_keys, mystery_errors, mystery_panels, show_mystery
-from mlcourse.plots.style import BASELINE, CURSOR, MODEL, TRAIN, TRUTH, VALIDATION, styled
+from mlcourse.plots.style import BASELINE, CURSOR, TRAIN, TRUTH, VALIDATION, styled
 from mlcourse.words import _, number
-
-__all__ = ["dataset_size", "remedies"]
 
 CAR_SIZES = [5, 10, 20, 30, 40, 50, 75, 100, 140, 180, 234]
 LAMS = [0, 0.001, 0.01, 0.1, 1, 10, 100, 1000]
@@ -32,7 +30,7 @@ def dataset_size(X: Data = None, y: Data = None) -> Explorer:
     figure, (fit, errors) = panels(2)
     data.set_up(fit)
     fit.set_title(_("one of the fits"))
-    keys = curve_keys() | {_("model") if data.one_feature else _("perfect prediction"): MODEL}
+    keys = curve_keys() | data.model_key
     if data.own:  # no scale suits all data, and their noise floor is unknown
         log_scale(errors)
         log_scale(errors, "x")

@@ -18,8 +18,6 @@ from mlcourse.plots.logistic import ZERO_ONE, show_tumours
 from mlcourse.plots.style import BASELINE, CURSOR, INK, MODEL, Look, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["cost_and_error"]
-
 STOPS = [*range(1, 11), 12, 15, 20, 30, 40, 50, 70, 100, 150, 200, 300, 500]
 WRONG: Look = dots({"color": INK}, marker="o", markersize=6.5, fillstyle="none", mew=0.6)
 SURE: Look = BASELINE | {"color": INK}

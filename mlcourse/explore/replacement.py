@@ -26,8 +26,6 @@ from mlcourse.plots.style import (
 )
 from mlcourse.words import _, number
 
-__all__ = ["bootstrap_draw", "resampled_means"]
-
 RESAMPLES = [50, 100, 200, 500, 1000, 2000, 5000, 10_000]
 LIMIT: Look = {"color": INK, "linewidth": 1.3, "marker": "o", "markersize": 3.5}
 

@@ -11,8 +11,6 @@ from mlcourse.plots.canvas import legend, log_scale, panels
 from mlcourse.plots.style import BLUE, CURSOR, GREY, RED, TRUTH, Look, styled
 from mlcourse.words import _
 
-__all__ = ["worse_model_wins"]
-
 SIZES = [100, 200, 500, 1000, 2000, 5000, 10_000]
 TEST_SETS = 5000
 # By the sign of A's lead.

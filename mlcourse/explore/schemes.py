@@ -19,8 +19,6 @@ from mlcourse.splits import KFold, LeaveOneOut, ShuffleSplit
 from mlcourse.splits.holdout import Seed
 from mlcourse.words import _, number
 
-__all__ = ["cross_validation"]
-
 SHUFFLES = 30
 PALE_BLUE = to_rgba(BLUE, 0.2)
 

@@ -12,10 +12,8 @@ from mlcourse.explore.fitting import Examples
 from mlcourse.inputs import Data, Vector
 from mlcourse.models import LinearRegression
 from mlcourse.plots.canvas import legend, log_scale, off_scale, panels, plot_within
-from mlcourse.plots.style import CURSOR, GREY, MODEL, TEST, TRAIN, TRUTH, VALIDATION, line, styled
+from mlcourse.plots.style import CURSOR, GREY, TEST, TRAIN, TRUTH, VALIDATION, dots, line, styled
 from mlcourse.words import _, number
-
-__all__ = ["degree", "many_tries"]
 
 
 @styled()
@@ -29,7 +27,7 @@ def degree(X: Data = None, y: Data = None) -> Explorer:
     log_scale(errors)
     errors.set(xlim=(0.5, degrees[-1] + 0.5), ylim=data.error_limits(), xticks=degrees)
     errors.set(xlabel=_("degree"), ylabel=_("mean squared error (log scale)"))
-    keys = {_("training"): TRAIN, _("validation"): VALIDATION, _("model"): MODEL}
+    keys = {_("training"): TRAIN, _("validation"): VALIDATION} | data.model_key
     legend(figure, keys | off_scale(VALIDATION))
 
     @lru_cache(maxsize=4)
@@ -68,7 +66,7 @@ def many_tries() -> Explorer:
     ax.set(xlim=(0.9, most * 1.15), ylim=(0.2, 0.85))
     ax.set(xlabel=_("models tried (log scale)"), ylabel=_("accuracy"))
     ax.axhline(0.5, **TRUTH)
-    one = {"color": GREY, "marker": ".", "markersize": 4, "linestyle": "none", "markeredgewidth": 0}
+    one = dots({"color": GREY, "marker": ".", "markersize": 5, "markeredgewidth": 0})
     legend(
         figure,
         {_("one model's test score"): one, _("best so far"): TEST, _("true accuracy"): TRUTH},

@@ -16,8 +16,6 @@ from mlcourse.plots.outcomes import listed
 from mlcourse.plots.style import BASELINE, GREY, styled
 from mlcourse.words import _
 
-__all__ = ["two_curves"]
-
 ROWS = 20_000
 
 

@@ -19,10 +19,8 @@ from mlcourse.inputs import Data, Matrix, Vector
 from mlcourse.models import LinearRegression
 from mlcourse.models.linear import ridge_weights
 from mlcourse.plots.canvas import legend, log_scale, off_scale, panels, plot_within
-from mlcourse.plots.style import CURSOR, GREY, MODEL, RED, TRAIN, VALIDATION, Look, styled
+from mlcourse.plots.style import CURSOR, GREY, RED, TRAIN, VALIDATION, Look, styled
 from mlcourse.words import _, number
-
-__all__ = ["regularization"]
 
 COST: Look = {"color": RED, "linestyle": ":", "linewidth": 2}
 LOWEST_POWER = -4  # the smallest λ above 0 is 10⁻⁴
@@ -70,7 +68,7 @@ def regularization(X: Data = None, y: Data = None) -> Explorer:
     set_up_errors(errors, places[-1], (low / 2 if data.own else low, high))  # J(θ) has a ½
     bars = set_up_weights(weights, count_columns(data.X.shape[1], degree), float(data.y.std()))
     cursor = Line2D([], [0, 1], transform=errors.get_xaxis_transform(), **CURSOR)
-    keys = {_("model"): MODEL, _("training"): TRAIN, _("validation"): VALIDATION}
+    keys = data.model_key | {_("training"): TRAIN, _("validation"): VALIDATION}
     legend(figure, keys | {_("cost J(θ)"): COST} | off_scale(VALIDATION), columns=5)
 
     @lru_cache(maxsize=4)

@@ -22,8 +22,6 @@ from mlcourse.plots.style import BASELINE, CURSOR, MODEL, styled
 from mlcourse.plots.sweep import UNIT
 from mlcourse.words import _
 
-__all__ = ["rare_positives"]
-
 BATCH = 3000
 PERCENTS = np.arange(1, 51)
 

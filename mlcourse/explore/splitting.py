@@ -13,8 +13,6 @@ from mlcourse.plots.generalisation import TEST_CARS, TRAIN_CARS, set_up_cars
 from mlcourse.plots.style import GREY, INK, MODEL, TEST, TRAIN, Look, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["split_luck"]
-
 SHARES = [0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 0.95, 0.98]
 SPLITS = 200
 OTHERS: Look = dots({"color": GREY}, marker="o", markersize=2.2, alpha=0.5, markeredgewidth=0)

@@ -15,8 +15,6 @@ from mlcourse.plots.residuals import show_cars
 from mlcourse.plots.style import BASELINE, CURSOR, GREY, MODEL, RED, TRUTH, Look, dots, line, styled
 from mlcourse.words import _, number
 
-__all__ = ["learning_rate"]
-
 RATES = [0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.93, 1, 1.2, 1.5, 1.9, 2.1]
 MOST_STEPS = 50
 REFERENCE_RATE = 0.5

@@ -17,8 +17,6 @@ from mlcourse.plots.outcomes import value_of, worded
 from mlcourse.plots.style import BASELINE, GREY, INK, MODEL, PURPLE, RED, SKY, Look, styled
 from mlcourse.words import _
 
-__all__ = ["threshold"]
-
 F_BETA = "F-β"
 BETAS = [0.25, 0.5, 1, 2, 4]
 LOOKS: dict[str, Look] = {

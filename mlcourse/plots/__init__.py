@@ -1,24 +1,40 @@
 """The still figures. End a cell with one to show it."""
 
-import importlib
-from pathlib import Path
-from typing import Any
+from mlcourse.plots.calibration import reliability
+from mlcourse.plots.coverage import accuracy_intervals
+from mlcourse.plots.diagnosis import mystery_curves
+from mlcourse.plots.fits import fitted_degrees
+from mlcourse.plots.flexibility import fits_and_truth
+from mlcourse.plots.folds import fold_models, stratified_spread
+from mlcourse.plots.generalisation import line_and_memoriser
+from mlcourse.plots.logistic import sigmoid_curve, tumours, two_losses
+from mlcourse.plots.outcomes import four_outcomes, metric_cells
+from mlcourse.plots.penalty import log_loss_by_lambda
+from mlcourse.plots.regions import boundary_gallery
+from mlcourse.plots.remedies import remedy_errors
+from mlcourse.plots.residuals import line_and_residuals
+from mlcourse.plots.roc import roc_and_pr_curves, roc_staircase
+from mlcourse.plots.species import penguins_and_matrix
 
-
-def _exports() -> dict[str, str]:
-    import re
-
-    found = {}
-    for path in sorted(Path(__file__).parent.glob("[a-z]*.py")):
-        listed = re.search(r"^__all__ = \[(.*?)\]", path.read_text(encoding="utf-8"), re.M | re.S)
-        found |= dict.fromkeys(re.findall(r'"(\w+)"', listed[1]) if listed else [], path.stem)
-    return found
-
-
-__all__ = list(_exports())
-
-
-def __getattr__(name: str) -> Any:
-    if name not in __all__:
-        raise AttributeError(name)
-    return getattr(importlib.import_module(f"{__name__}.{_exports()[name]}"), name)
+__all__ = [
+    "accuracy_intervals",
+    "boundary_gallery",
+    "fits_and_truth",
+    "fitted_degrees",
+    "fold_models",
+    "four_outcomes",
+    "line_and_memoriser",
+    "line_and_residuals",
+    "log_loss_by_lambda",
+    "metric_cells",
+    "mystery_curves",
+    "penguins_and_matrix",
+    "reliability",
+    "remedy_errors",
+    "roc_and_pr_curves",
+    "roc_staircase",
+    "sigmoid_curve",
+    "stratified_spread",
+    "tumours",
+    "two_losses",
+]

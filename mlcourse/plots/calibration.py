@@ -11,8 +11,6 @@ from mlcourse.plots.canvas import Picture, legend, panels
 from mlcourse.plots.style import TRUTH, VALIDATION, Look, styled
 from mlcourse.words import _
 
-__all__ = ["reliability"]
-
 BINS = 5
 POINTS: Look = VALIDATION | {"linestyle": "-", "markersize": 6}
 

@@ -2,7 +2,6 @@
 
 import base64
 import io
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -82,7 +81,7 @@ def off_scale(look: Look) -> dict[str, Look]:
     return {_("off the scale"): dots(line(look), marker="^", markersize=7, markerfacecolor="white")}
 
 
-def padded(values: Data, margin: float = 0.06) -> Sequence[float]:
+def padded(values: Data, margin: float = 0.06) -> tuple[float, float]:
     """Axis limits a little wider than the values."""
     low, high = float(np.min(values)), float(np.max(values))
     room = margin * (high - low) or max(abs(low) * margin, 0.5)

@@ -9,8 +9,6 @@ from mlcourse.plots.canvas import Picture, legend, panels
 from mlcourse.plots.style import GREY, RED, TRUTH, Look, dots, styled
 from mlcourse.words import _
 
-__all__ = ["accuracy_intervals"]
-
 
 @styled()
 def accuracy_intervals(intervals: Iterable[Interval], truth: float) -> Picture:

@@ -13,8 +13,6 @@ from mlcourse.plots.canvas import Picture, legend, log_scale, panels, plot_withi
 from mlcourse.plots.style import TRAIN, TRUTH, VALIDATION, Look, styled
 from mlcourse.words import _, number
 
-__all__ = ["mystery_curves"]
-
 DRAWS, VALIDATION_ROWS = 15, 200
 
 

@@ -11,8 +11,6 @@ from mlcourse.plots.canvas import J_TRAIN, Picture, legend, padded, panels
 from mlcourse.plots.style import MODEL, TRAIN, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["fitted_degrees"]
-
 
 def car_labels() -> tuple[str, str]:
     return _("power (hp)"), _("fuel economy (km/L)")

@@ -11,8 +11,6 @@ from mlcourse.plots.canvas import J_CV, J_TRAIN, Picture, legend, padded, panels
 from mlcourse.plots.style import MODEL, TRAIN, TRUTH, VALIDATION, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["fits_and_truth"]
-
 
 @styled()
 def fits_and_truth(

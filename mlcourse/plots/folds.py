@@ -12,8 +12,6 @@ from mlcourse.plots.fits import car_labels
 from mlcourse.plots.style import BASELINE, MODEL, TRAIN, VALIDATION, Look, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["fold_models", "stratified_spread"]
-
 SCORE = dots(VALIDATION, markersize=4, alpha=0.75, markeredgewidth=0)
 
 

@@ -12,8 +12,6 @@ from mlcourse.plots.fits import car_labels
 from mlcourse.plots.style import MODEL, TEST, TRAIN, Look, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["line_and_memoriser"]
-
 Predict = Callable[[Vector], Vector]
 Rows = tuple[Vector, Vector]  # x and y
 TRAIN_CARS = dots(TRAIN, markersize=3.2, alpha=0.6, markeredgewidth=0)

@@ -9,8 +9,6 @@ from mlcourse.plots.canvas import Picture, legend, padded, panels
 from mlcourse.plots.style import BASELINE, MODEL, NEGATIVE, POSITIVE, PURPLE, Look, dots, styled
 from mlcourse.words import _
 
-__all__ = ["sigmoid_curve", "tumours", "two_losses"]
-
 ZERO_ONE: Look = {"color": PURPLE, "linewidth": 2, "linestyle": "--"}
 
 

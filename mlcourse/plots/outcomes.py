@@ -11,8 +11,6 @@ from mlcourse.plots.canvas import Picture, legend, panels
 from mlcourse.plots.style import INK, Look, styled
 from mlcourse.words import _
 
-__all__ = ["four_outcomes", "metric_cells"]
-
 # In the order of `confusion_matrix(...).ravel()`. The colours are tints of NEGATIVE's and
 # POSITIVE's: the hue gives the true class, and the strong tint means "predicted positive".
 TN, FP, FN, TP = range(4)

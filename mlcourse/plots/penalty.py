@@ -5,8 +5,6 @@ from mlcourse.plots.canvas import Picture, legend, log_scale, panels
 from mlcourse.plots.style import TRAIN, VALIDATION, styled
 from mlcourse.words import _
 
-__all__ = ["log_loss_by_lambda"]
-
 
 @styled()
 def log_loss_by_lambda(curve: ValidationCurve) -> Picture:

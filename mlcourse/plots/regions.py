@@ -12,8 +12,6 @@ from mlcourse.plots.canvas import Picture, legend, panels
 from mlcourse.plots.style import INK, MODEL, NEGATIVE, POSITIVE, TRUTH, Look, dots, styled
 from mlcourse.words import _
 
-__all__ = ["boundary_gallery"]
-
 TINTS = ["#e9f5fc", "#fbebe0"]  # pale versions of the two classes' colours
 TICKS = np.linspace(-EDGE, EDGE, 85)
 GRID = np.column_stack([axis.ravel() for axis in np.meshgrid(TICKS, TICKS)])

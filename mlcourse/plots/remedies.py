@@ -8,8 +8,6 @@ from mlcourse.plots.canvas import Picture, legend, panels
 from mlcourse.plots.style import BASELINE, CURSOR, INK, VALIDATION, dots, styled
 from mlcourse.words import _
 
-__all__ = ["remedy_errors"]
-
 
 def remedy_names() -> dict[str, str]:
     return {

@@ -9,8 +9,6 @@ from mlcourse.plots.fits import car_labels
 from mlcourse.plots.style import MODEL, RED, TRAIN, Look, dots, styled
 from mlcourse.words import _, number
 
-__all__ = ["line_and_residuals"]
-
 CAR = dots(TRAIN, markersize=3, markeredgewidth=0, alpha=0.7)
 RESIDUAL: Look = {"color": RED, "linewidth": 0.9}
 

@@ -12,8 +12,6 @@ from mlcourse.plots.style import BASELINE, BLUE, GREY, MODEL, PURPLE, styled
 from mlcourse.plots.sweep import Sweep, draw_curves, draw_pr_baseline, set_up_pr, set_up_roc
 from mlcourse.words import _
 
-__all__ = ["roc_and_pr_curves", "roc_staircase"]
-
 LOOKS = [MODEL, {"color": BLUE, "linestyle": "--"}, {"color": PURPLE, "linestyle": "-."}]
 
 

@@ -11,8 +11,6 @@ from mlcourse.plots.canvas import Picture, legend, panels
 from mlcourse.plots.style import GREEN, INK, NEGATIVE, POSITIVE, dots, styled
 from mlcourse.words import _
 
-__all__ = ["penguins_and_matrix"]
-
 SPECIES = [dots(NEGATIVE), dots(POSITIVE), dots({"color": GREEN, "marker": "^"})]
 
 

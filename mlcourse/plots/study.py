@@ -31,7 +31,8 @@ def study_curve(curve: LearningCurve, baseline: float, error: str, target: str) 
     keys = {_("training"): TRAIN, _("validation"): VALIDATION, _("baseline"): BASELINE}
     legend(figure, keys | (off_scale(VALIDATION) if np.max(curve.validation) > top else {}))
     description = _(
-        "A learning curve. With {rows} rows, the training error is {train} and the validation error {cv}."
+        "A learning curve. With {rows} rows, the training error is {train} "
+        "and the validation error {cv}."
     )
     last = {"train": number(curve.train[-1]), "cv": number(curve.validation[-1])}
     return Picture(figure, description.format(rows=curve.sizes[-1], **last))

@@ -71,8 +71,8 @@ class Numbers:
 
     @property
     def ambiguous(self) -> bool:
-        readings = list(self.readings.values())
-        return len(readings) == 2 and not np.array_equal(*readings, equal_nan=True)  # type: ignore[call-arg]
+        both = len(self.readings) == 2
+        return both and not np.array_equal(self.readings["."], self.readings[","], equal_nan=True)
 
 
 def read_numbers(cells: Sequence[Cell], also_missing: set[str]) -> Numbers:

@@ -1,0 +1,372 @@
+# %% [markdown]
+r"""
+@en
+# Homework 1 · Costs, gradients and a split
+
+Lessons 01–03. Throughout, `X` has one row per example, and a first column of ones.
+
+@es
+# Tarea 1 · Costes, gradientes y una partición
+
+Lecciones 01–03. En toda la tarea, `X` tiene una fila por ejemplo y una primera columna de unos.
+
+@ko
+# 과제 1 · 비용, 그레이디언트, 데이터 분할
+
+레슨 01–03의 내용입니다. 이 과제에서 `X`는 한 행이 샘플 하나이고, 첫 열은 모두 1입니다.
+"""
+
+# %% [markdown]
+r"""
+@en
+## The squared cost
+
+Return the cost $J(\theta)$ that linear regression minimises.
+
+@es
+## El coste cuadrático
+
+Devuelve el coste $J(\theta)$ que minimiza la regresión lineal.
+
+@ko
+## 제곱 오차 비용
+
+선형 회귀가 최소화하는 비용 $J(\theta)$를 반환하세요.
+"""
+
+
+# %% tags=["answer"]
+def squared_cost(theta, X, y):
+    ### BEGIN SOLUTION
+    return np.mean((X @ theta - y) ** 2) / 2
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=2
+check("H1.1", squared_cost)
+from mlcourse import costs
+
+rng = np.random.RandomState(1)
+case = rng.normal(size=4), rng.normal(size=(30, 4)), rng.randint(2, size=30)
+assert np.allclose(squared_cost(*case), costs.squared_cost(*case))
+
+
+# %% tags=["wrong"] says="has a ½"
+def squared_cost(theta, X, y):
+    return np.mean((X @ theta - y) ** 2)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.costs import squared_cost
+
+# %% tags=["wrong"] says="Write it yourself"
+from sklearn.metrics import mean_squared_error as mse
+
+
+def squared_cost(theta, X, y):
+    return mse(y, X @ theta) / 2
+
+
+# %% [markdown]
+r"""
+@en
+## Its gradient
+
+Return an array with the slope of that cost along each $\theta_j$.
+
+@es
+## Su gradiente
+
+Devuelve un array con la pendiente de ese coste respecto de cada $\theta_j$.
+
+@ko
+## 그 비용의 그레이디언트
+
+각 $\theta_j$에 대한 비용의 기울기를 배열로 반환하세요.
+"""
+
+
+# %% tags=["answer"]
+def squared_gradient(theta, X, y):
+    ### BEGIN SOLUTION
+    return X.T @ (X @ theta - y) / len(y)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=2
+check("H1.2", squared_gradient)
+from mlcourse import costs
+
+rng = np.random.RandomState(1)
+case = rng.normal(size=4), rng.normal(size=(30, 4)), rng.randint(2, size=30)
+assert np.allclose(squared_gradient(*case), costs.squared_gradient(*case))
+
+
+# %% tags=["wrong"] says="sign"
+def squared_gradient(theta, X, y):
+    return X.T @ (y - X @ theta) / len(y)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.costs import squared_gradient
+
+# %% [markdown]
+r"""
+@en
+## The log loss
+
+Return the cost that logistic regression minimises. `y` holds zeros and ones. You may use `sigmoid`.
+
+@es
+## La pérdida logarítmica
+
+Devuelve el coste que minimiza la regresión logística. `y` contiene ceros y unos. Puedes usar `sigmoid`.
+
+@ko
+## 로그 손실
+
+로지스틱 회귀가 최소화하는 비용을 반환하세요. `y`의 값은 0 또는 1입니다. `sigmoid`를 써도 됩니다.
+"""
+
+# %%
+from mlcourse.costs import sigmoid
+
+
+# %% tags=["answer"]
+def logistic_cost(theta, X, y):
+    ### BEGIN SOLUTION
+    h = sigmoid(X @ theta)
+    return -np.mean(y * np.log(h) + (1 - y) * np.log(1 - h))
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H1.3", logistic_cost)
+from mlcourse import costs
+
+rng = np.random.RandomState(1)
+case = rng.normal(size=4), rng.normal(size=(30, 4)), rng.randint(2, size=30)
+assert np.allclose(logistic_cost(*case), costs.logistic_cost(*case))
+
+
+# %% tags=["wrong"] says="minus"
+def logistic_cost(theta, X, y):
+    return np.mean(np.log(sigmoid((2 * y - 1) * (X @ theta))))
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.metrics import log_loss
+
+
+def logistic_cost(theta, X, y):
+    return log_loss(y, sigmoid(X @ theta))
+
+
+# %% [markdown]
+r"""
+@en
+## The log loss's gradient
+
+Return the gradient of the log loss. You may use `sigmoid`.
+
+@es
+## El gradiente de la pérdida logarítmica
+
+Devuelve el gradiente de la pérdida logarítmica. Puedes usar `sigmoid`.
+
+@ko
+## 로그 손실의 그레이디언트
+
+로그 손실의 그레이디언트를 반환하세요. `sigmoid`를 써도 됩니다.
+"""
+
+
+# %% tags=["answer"]
+def logistic_gradient(theta, X, y):
+    ### BEGIN SOLUTION
+    return X.T @ (sigmoid(X @ theta) - y) / len(y)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=2
+check("H1.4", logistic_gradient)
+from mlcourse import costs
+
+rng = np.random.RandomState(1)
+case = rng.normal(size=4), rng.normal(size=(30, 4)), rng.randint(2, size=30)
+assert np.allclose(logistic_gradient(*case), costs.logistic_gradient(*case))
+
+
+# %% tags=["wrong"] says="sigmoid"
+def logistic_gradient(theta, X, y):
+    return X.T @ (X @ theta - y) / len(y)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.costs import logistic_gradient
+
+# %% [markdown]
+r"""
+@en
+## Gradient descent
+
+`gradient(theta)` gives the gradient of some cost. Starting at `theta`, take exactly `steps` steps with the learning rate `alpha`, and return the last $\theta$.
+
+@es
+## Descenso de gradiente
+
+`gradient(theta)` da el gradiente de un coste cualquiera. Partiendo de `theta`, da exactamente `steps` pasos con la tasa de aprendizaje `alpha` y devuelve el último $\theta$.
+
+@ko
+## 경사 하강법
+
+`gradient(theta)`는 어떤 비용의 그레이디언트를 돌려줍니다. `theta`에서 출발해 학습률 `alpha`로 정확히 `steps`번 이동한 뒤, 마지막 $\theta$를 반환하세요.
+"""
+
+
+# %% tags=["answer"]
+def descend(gradient, theta, alpha, steps):
+    ### BEGIN SOLUTION
+    for _ in range(steps):
+        theta = theta - alpha * gradient(theta)
+    return theta
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H1.5", descend)
+goal = np.array([3.0, -2.0, 1.0])
+assert np.allclose(descend(lambda t: 2 * (t - goal), np.zeros(3), 0.2, 7), goal * (1 - 0.6**7))
+
+
+# %% tags=["wrong"] says="computed again"
+def descend(gradient, theta, alpha, steps):
+    return theta - steps * alpha * gradient(theta)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.optimize import gradient_descent
+
+
+def descend(gradient, theta, alpha, steps):
+    return gradient_descent(lambda t: t @ t, gradient, theta, alpha, steps).theta
+
+
+# %% [markdown]
+r"""
+@en
+## A split
+
+Shuffle the row positions 0 to `m` − 1, using `seed`. Return two arrays: the training positions, and `n_test` test positions.
+
+@es
+## Una partición
+
+Baraja las posiciones de las filas, de 0 a `m` − 1, usando la semilla `seed`. Devuelve dos arrays: las posiciones de entrenamiento y `n_test` posiciones de prueba.
+
+@ko
+## 데이터 분할
+
+0부터 `m` − 1까지의 행 위치를 `seed`를 써서 섞으세요. 훈련 샘플의 위치와 테스트 샘플 `n_test`개의 위치를 배열 두 개로 반환하세요.
+"""
+
+
+# %% tags=["answer"]
+def split(m, n_test, seed):
+    ### BEGIN SOLUTION
+    order = np.random.RandomState(seed).permutation(m)
+    return order[n_test:], order[:n_test]
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H1.6", split)
+fitted, held_out = split(101, 33, 5)
+assert len(held_out) == 33 and sorted([*fitted, *held_out]) == list(range(101))
+assert np.ptp(held_out) > 50
+
+
+# %% tags=["wrong"] says="Shuffle"
+def split(m, n_test, seed):
+    return np.arange(n_test, m), np.arange(n_test)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from sklearn.model_selection import train_test_split
+
+
+def split(m, n_test, seed):
+    return train_test_split(np.arange(m), test_size=n_test, random_state=seed)
+
+
+# %% [markdown]
+r"""
+@en
+## Your own cars
+
+`x` is a car's weight in kg, and `y` its fuel economy in km/L. Fit a straight line to your training cars, and give its test error $J_\text{test}$.
+
+@es
+## Tus propios automóviles
+
+`x` es el peso de un automóvil en kg e `y` es su rendimiento en km/L. Ajusta una recta a tus automóviles de entrenamiento y da su error de prueba, $J_\text{test}$.
+
+@ko
+## 나만의 자동차 데이터
+
+`x`는 자동차의 무게(kg), `y`는 연비(km/L)입니다. 훈련 세트에 직선을 맞추고, 그 직선의 테스트 오차 $J_\text{test}$를 구하세요.
+"""
+
+# %%
+from mlcourse.models import LinearRegression
+
+(x_train, y_train), (x_test, y_test) = homework.cars(STUDENT_ID)
+
+# %% tags=["answer"]
+J_test = ...
+### BEGIN SOLUTION
+line = LinearRegression().fit(x_train, y_train)
+J_test = np.mean((line.predict(x_test) - y_test) ** 2)
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H1.7", J_test)
+fitted, (x_new, y_new) = homework.cars(STUDENT_ID)
+expected = np.mean((np.polyval(np.polyfit(*fitted, 1), x_new) - y_new) ** 2)
+assert np.isclose(J_test, expected, rtol=0.005)
+
+# %% tags=["wrong"] says=""
+J_test = J_test / 2
+
+# %% tags=["wrong"] says="negative"
+J_test = -J_test
+
+# %% [markdown]
+r"""
+@en
+## Explain
+
+A classmate's test error is lower than yours, from the same method on another draw of cars. They say that their model is better. Answer them in two or three sentences.
+
+@es
+## Explica
+
+Un compañero obtiene un error de prueba menor que el tuyo, con el mismo método y otro sorteo de automóviles. Dice que su modelo es mejor. Respóndele en dos o tres frases.
+
+@ko
+## 설명하기
+
+같은 방법을 썼지만 다른 자동차들을 뽑은 친구가, 자기 테스트 오차가 더 작으니 자기 모델이 더 좋다고 말합니다. 두세 문장으로 답해 보세요.
+"""
+
+# %% [markdown] tags=["written"] points=2
+r"""
+@en
+A test error on 60 cars depends much on which cars were drawn (1 point). To compare the two lines, score both on the same cars, which neither was fitted on (1 point).
+
+@es
+Un error de prueba medido con 60 automóviles depende mucho de cuáles hayan salido (1 punto). Para comparar las dos rectas hay que evaluarlas con los mismos automóviles, sin que ninguna se haya ajustado con ellos (1 punto).
+
+@ko
+자동차 60대로 잰 테스트 오차는 어떤 차가 뽑혔는지에 따라 크게 달라집니다(1점). 두 직선을 비교하려면 어느 쪽도 훈련에 쓰지 않은 같은 자동차들로 평가해야 합니다(1점).
+"""

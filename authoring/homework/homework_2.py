@@ -1,0 +1,251 @@
+# %% [markdown]
+r"""
+@en
+# Homework 2 · Choosing a model
+
+Lessons 04–06. Your data are made up: a wave, plus noise whose variance is 0.09. Fit every model on the training set alone.
+
+@es
+# Tarea 2 · Elegir un modelo
+
+Lecciones 04–06. Tus datos son inventados: una onda más un ruido de varianza 0.09. Ajusta todos los modelos solo con el conjunto de entrenamiento.
+
+@ko
+# 과제 2 · 모델 고르기
+
+레슨 04–06의 내용입니다. 데이터는 물결 모양 곡선에 분산이 0.09인 잡음을 더해 만든 가상의 데이터입니다. 모든 모델은 훈련 세트로만 훈련하세요.
+"""
+
+# %%
+from mlcourse.models import LinearRegression
+
+(x_train, y_train), (x_cv, y_cv), (x_test, y_test), mystery_degree = homework.curve(STUDENT_ID)
+
+# %% [markdown]
+r"""
+@en
+## The ridge cost
+
+Return the regularised cost of linear regression, with $\lambda$ = `lam`. The first column of `X` is all ones.
+
+@es
+## El coste de la regresión ridge
+
+Devuelve el coste regularizado de la regresión lineal, con $\lambda$ = `lam`. La primera columna de `X` es de unos.
+
+@ko
+## 릿지 회귀의 비용
+
+규제 강도 $\lambda$가 `lam`일 때, 규제를 더한 선형 회귀의 비용을 반환하세요. `X`의 첫 열은 모두 1입니다.
+"""
+
+
+# %% tags=["answer"]
+def ridge_cost(theta, X, y, lam):
+    ### BEGIN SOLUTION
+    return (np.sum((X @ theta - y) ** 2) + lam * np.sum(theta[1:] ** 2)) / (2 * len(y))
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=4
+check("H2.1", ridge_cost)
+from mlcourse import costs
+
+rng = np.random.RandomState(1)
+case = rng.normal(size=4), rng.normal(size=(30, 4)), rng.randint(2, size=30)
+assert np.allclose(ridge_cost(*case, 7.0), costs.ridge_cost(*case, 7.0))
+
+
+# %% tags=["wrong"] says="intercept"
+def ridge_cost(theta, X, y, lam):
+    return (np.sum((X @ theta - y) ** 2) + lam * theta @ theta) / (2 * len(y))
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.costs import ridge_cost
+
+# %% [markdown]
+r"""
+@en
+## Choose a degree
+
+With no regularisation, which degree from 1 to 12 should you choose?
+
+@es
+## Elige el grado
+
+Sin regularización, ¿qué grado del 1 al 12 debes elegir?
+
+@ko
+## 차수 고르기
+
+규제가 없을 때, 1차부터 12차 가운데 어느 차수를 골라야 할까요?
+"""
+
+# %% tags=["answer"]
+best_degree = ...
+
+
+### BEGIN SOLUTION
+def validation_error(model):
+    return np.mean((model.fit(x_train, y_train).predict(x_cv) - y_cv) ** 2)
+
+
+best_degree = min(range(1, 13), key=lambda d: validation_error(LinearRegression(d)))
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H2.2", best_degree)
+from mlcourse import models
+
+fitted, (x_new, y_new), *_ = homework.curve(STUDENT_ID)
+tried = {v: models.LinearRegression(v).fit(*fitted) for v in range(1, 13)}
+scored = {v: np.mean((h.predict(x_new) - y_new) ** 2) for v, h in tried.items()}
+assert scored[best_degree] <= 1.005 * min(scored.values())
+
+# %% tags=["wrong"] says=""
+best_degree = 1
+
+# %% tags=["wrong"] says="one of these"
+best_degree = 0
+
+# %% [markdown]
+r"""
+@en
+## Choose λ
+
+Now fix the degree at 12. Which of these values of $\lambda$ should you choose: 0, 0.0001, 0.001, 0.01, 0.1, 1 or 10?
+
+@es
+## Elige λ
+
+Ahora fija el grado en 12. ¿Cuál de estos valores de $\lambda$ debes elegir: 0, 0.0001, 0.001, 0.01, 0.1, 1 o 10?
+
+@ko
+## λ 고르기
+
+이번에는 차수를 12로 고정합니다. $\lambda$는 0, 0.0001, 0.001, 0.01, 0.1, 1, 10 가운데 어느 값을 골라야 할까요?
+"""
+
+# %% tags=["answer"]
+best_lam = ...
+### BEGIN SOLUTION
+lams = [0, 0.0001, 0.001, 0.01, 0.1, 1, 10]
+best_lam = min(lams, key=lambda lam: validation_error(LinearRegression(12, lam)))
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H2.3", best_lam)
+from mlcourse import models
+
+fitted, (x_new, y_new), *_ = homework.curve(STUDENT_ID)
+tried = {
+    v: models.LinearRegression(12, v).fit(*fitted) for v in [0, 0.0001, 0.001, 0.01, 0.1, 1, 10]
+}
+scored = {v: np.mean((h.predict(x_new) - y_new) ** 2) for v, h in tried.items()}
+assert scored[best_lam] <= 1.005 * min(scored.values())
+
+# %% tags=["wrong"] says=""
+best_lam = 10
+
+# %% [markdown]
+r"""
+@en
+## Test once
+
+Give $J_\text{test}$ for the model of degree 12 with your `best_lam`.
+
+@es
+## Una sola prueba
+
+Da el $J_\text{test}$ del modelo de grado 12 con tu `best_lam`.
+
+@ko
+## 테스트는 한 번
+
+차수가 12이고 $\lambda$가 `best_lam`인 모델의 $J_\text{test}$를 구하세요.
+"""
+
+# %% tags=["answer"]
+J_test = ...
+### BEGIN SOLUTION
+model = LinearRegression(12, best_lam).fit(x_train, y_train)
+J_test = np.mean((model.predict(x_test) - y_test) ** 2)
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H2.4", J_test)
+from mlcourse import models
+
+fitted, _, (x_new, y_new), _ = homework.curve(STUDENT_ID)
+chosen = models.LinearRegression(12, best_lam).fit(*fitted)
+assert np.isclose(J_test, np.mean((chosen.predict(x_new) - y_new) ** 2), rtol=0.005)
+
+# %% tags=["wrong"] says=""
+J_test = J_test / 2
+
+# %% [markdown]
+r"""
+@en
+## Diagnose
+
+Fit a model of degree `mystery_degree`, with no regularisation, and compare its two errors with the noise. Is its main trouble `"bias"` or `"variance"`?
+
+@es
+## Diagnostica
+
+Ajusta un modelo de grado `mystery_degree`, sin regularización, y compara sus dos errores con el ruido. ¿Su problema principal es el sesgo (`"bias"`) o la varianza (`"variance"`)?
+
+@ko
+## 진단하기
+
+차수가 `mystery_degree`인 모델을 규제 없이 훈련하고, 훈련 오차와 검증 오차를 잡음의 분산과 비교하세요. 주된 문제는 편향(`"bias"`)일까요, 분산(`"variance"`)일까요?
+"""
+
+# %% tags=["answer"]
+trouble = ...
+### BEGIN SOLUTION
+model = LinearRegression(mystery_degree).fit(x_train, y_train)
+J_train = np.mean((model.predict(x_train) - y_train) ** 2)
+trouble = "variance" if validation_error(model) > 2 * J_train else "bias"
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H2.5", trouble)
+assert trouble == ("bias" if homework.curve(STUDENT_ID)[3] < 3 else "variance")
+
+# %% tags=["wrong"] says=""
+trouble = "bias" if trouble == "variance" else "variance"
+
+# %% tags=["wrong"] says="one of these"
+trouble = "sesgo"
+
+# %% [markdown]
+r"""
+@en
+## Explain
+
+Quote the errors behind your diagnosis, and say what you would change. Then say why $J_\text{train}$ could not have chosen $\lambda$.
+
+@es
+## Explica
+
+Cita los errores en los que se basa tu diagnóstico y di qué cambiarías. Explica después por qué $J_\text{train}$ no habría servido para elegir $\lambda$.
+
+@ko
+## 설명하기
+
+진단의 근거가 된 오차 값을 적고, 무엇을 바꾸겠는지 쓰세요. 이어서 $J_\text{train}$으로는 $\lambda$를 고를 수 없는 이유를 설명하세요.
+"""
+
+# %% [markdown] tags=["written"] points=4
+r"""
+@en
+Bias: both errors are close, and far above 0.09; raise the degree. Variance: the training error is below 0.09 and the validation error far above; lower the degree, raise λ or add rows (2 points). The training error never falls as λ grows, so it would always choose 0 (2 points).
+
+@es
+Sesgo: los dos errores están próximos y muy por encima de 0.09; hay que subir el grado. Varianza: el error de entrenamiento está por debajo de 0.09 y el de validación muy por encima; hay que bajar el grado, subir λ o añadir filas (2 puntos). El error de entrenamiento nunca baja al crecer λ, así que siempre elegiría 0 (2 puntos).
+
+@ko
+편향이라면 두 오차가 비슷하면서 0.09보다 훨씬 크고, 차수를 높여야 합니다. 분산이라면 훈련 오차는 0.09보다 작고 검증 오차는 훨씬 크며, 차수를 낮추거나 λ를 키우거나 샘플을 늘려야 합니다(2점). λ가 커질 때 훈련 오차가 줄어드는 일은 없으므로, 훈련 오차로 고르면 언제나 0이 뽑힙니다(2점).
+"""

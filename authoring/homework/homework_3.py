@@ -1,0 +1,299 @@
+# %% [markdown]
+r"""
+@en
+# Homework 3 · Learning curves and resampling
+
+Lessons 07–09. Your data are made up: a wave, plus noise whose variance is 0.09. Every error here is a mean squared error.
+
+@es
+# Tarea 3 · Curvas de aprendizaje y remuestreo
+
+Lecciones 07–09. Tus datos son inventados: una onda más un ruido de varianza 0.09. Todos los errores de esta tarea son errores cuadráticos medios.
+
+@ko
+# 과제 3 · 학습 곡선과 재표본 추출
+
+레슨 07–09의 내용입니다. 데이터는 물결 모양 곡선에 분산이 0.09인 잡음을 더해 만든 가상의 데이터입니다. 이 과제의 오차는 모두 평균 제곱 오차입니다.
+"""
+
+# %%
+from mlcourse.models import LinearRegression
+
+(x_train, y_train), (x_cv, y_cv), _, degree = homework.curve(STUDENT_ID, rows=384)
+
+# %% [markdown]
+r"""
+@en
+## One point of a learning curve
+
+Fit `model` on the first `m` training rows. Return its training error and its validation error, in that order. You may use the model's `fit` and `predict`.
+
+@es
+## Un punto de la curva de aprendizaje
+
+Ajusta `model` con las `m` primeras filas de entrenamiento. Devuelve su error de entrenamiento y su error de validación, en ese orden. Puedes usar los métodos `fit` y `predict` del modelo.
+
+@ko
+## 학습 곡선의 한 점
+
+훈련 샘플 가운데 처음 `m`개로 `model`을 훈련하고, 훈련 오차와 검증 오차를 이 순서로 반환하세요. 모델의 `fit`과 `predict`를 써도 됩니다.
+"""
+
+
+# %% tags=["answer"]
+def errors_at(model, x_train, y_train, x_cv, y_cv, m):
+    ### BEGIN SOLUTION
+    model.fit(x_train[:m], y_train[:m])
+    J_train = np.mean((model.predict(x_train[:m]) - y_train[:m]) ** 2)
+    return J_train, np.mean((model.predict(x_cv) - y_cv) ** 2)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H3.1", errors_at)
+from mlcourse import models
+
+(u, v), (u_new, v_new), *_ = homework.curve("test", rows=60)
+h = np.poly1d(np.polyfit(u[:40], v[:40], 3))
+expected = np.mean((h(u[:40]) - v[:40]) ** 2), np.mean((h(u_new) - v_new) ** 2)
+assert np.allclose(errors_at(models.LinearRegression(3), u, v, u_new, v_new, 40), expected)
+
+
+# %% tags=["wrong"] says="m rows fitted only"
+def errors_at(model, x_train, y_train, x_cv, y_cv, m):
+    h = model.fit(x_train[:m], y_train[:m]).predict
+    return np.mean((h(x_train) - y_train) ** 2), np.mean((h(x_cv) - y_cv) ** 2)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.evaluation import learning_curve
+
+
+def errors_at(model, x_train, y_train, x_cv, y_cv, m):
+    curve = learning_curve(model, np.r_[x_train, x_cv], np.r_[y_train, y_cv], [m], cv=3)
+    return curve.train[0], curve.validation[0]
+
+
+# %% [markdown]
+r"""
+@en
+## Your curve
+
+Compute both errors of `LinearRegression(degree)` for $m$ = 24, 48, 96, 192 and 384, and look at them. Give the gap $J_\text{cv} - J_\text{train}$ at $m$ = 24.
+
+@es
+## Tu curva
+
+Calcula los dos errores de `LinearRegression(degree)` para $m$ = 24, 48, 96, 192 y 384, y obsérvalos. Da la brecha $J_\text{cv} - J_\text{train}$ en $m$ = 24.
+
+@ko
+## 나만의 학습 곡선
+
+$m$이 24, 48, 96, 192, 384일 때 `LinearRegression(degree)`의 두 오차를 구해서 살펴보세요. $m$이 24일 때의 간격 $J_\text{cv} - J_\text{train}$을 답하세요.
+"""
+
+# %% tags=["answer"]
+gap = ...
+### BEGIN SOLUTION
+data = x_train, y_train, x_cv, y_cv
+curve = {m: errors_at(LinearRegression(degree), *data, m) for m in (24, 48, 96, 192, 384)}
+gap = curve[24][1] - curve[24][0]
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H3.2", gap)
+from mlcourse import models
+
+(u, v), (u_new, v_new), _, d = homework.curve(STUDENT_ID, rows=384)
+h = models.LinearRegression(d).fit(u[:24], v[:24]).predict
+expected = np.mean((h(u_new) - v_new) ** 2) - np.mean((h(u[:24]) - v[:24]) ** 2)
+assert np.isclose(gap, expected, rtol=0.005, atol=0.001)
+
+# %% tags=["wrong"] says="negative"
+gap = -gap
+
+# %% tags=["wrong"] says=""
+gap = gap / 2
+
+# %% tags=["claim"]
+assert curve[384][1] > 4 * 0.09 if degree < 3 else curve[384][1] < curve[24][1] / 2
+
+# %% [markdown]
+r"""
+@en
+## Read it
+
+Someone has this model and only the first 24 rows. What would help them most: more rows (`"rows"`), or a higher degree (`"degree"`)?
+
+@es
+## Interprétala
+
+Alguien tiene este modelo y solo las 24 primeras filas. ¿Qué le ayudaría más: conseguir más filas (`"rows"`) o subir el grado (`"degree"`)?
+
+@ko
+## 곡선 읽기
+
+이 모델과 처음 샘플 24개만 가진 사람이 있습니다. 샘플을 늘리는 것(`"rows"`)과 차수를 높이는 것(`"degree"`) 가운데 어느 쪽이 더 도움이 될까요?
+"""
+
+# %% tags=["answer"]
+remedy = ...
+### BEGIN SOLUTION
+remedy = "degree" if curve[384][1] > 2 * 0.09 else "rows"
+### END SOLUTION
+
+# %% tags=["test"] points=2
+check("H3.3", remedy)
+assert remedy == ("degree" if homework.curve(STUDENT_ID, rows=384)[3] < 3 else "rows")
+
+# %% tags=["wrong"] says=""
+remedy = "rows" if remedy == "degree" else "degree"
+
+# %% [markdown]
+r"""
+@en
+## Stratified folds
+
+Return an array that gives each row a fold, from 0 to `k` − 1. The folds' sizes may differ by at most one row, and so may their counts of any one class. There may be more than two classes. You need not shuffle.
+
+@es
+## Pliegues estratificados
+
+Devuelve un array que asigne a cada fila un pliegue, de 0 a `k` − 1. Los tamaños de los pliegues pueden diferir como mucho en una fila, y lo mismo vale para las filas de cada clase. Puede haber más de dos clases. No hace falta barajar.
+
+@ko
+## 층화 폴드
+
+샘플마다 0부터 `k` − 1까지의 폴드 번호를 매긴 배열을 반환하세요. 폴드끼리의 크기 차이는 1 이하여야 하고, 클래스별 샘플 수의 차이도 1 이하여야 합니다. 클래스는 셋 이상일 수도 있습니다. 섞지는 않아도 됩니다.
+"""
+
+
+# %% tags=["answer"]
+def stratified_folds(y, k):
+    ### BEGIN SOLUTION
+    folds = np.empty(len(y), dtype=int)
+    folds[np.argsort(y)] = np.arange(len(y)) % k
+    return folds
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=4
+check("H3.4", stratified_folds)
+labels = np.random.RandomState(1).permutation(np.repeat([0, 1, 2], [31, 12, 8]))
+dealt = np.asarray(stratified_folds(labels, 5), dtype=int)
+for some in (dealt, *(dealt[labels == label] for label in range(3))):
+    assert np.ptp(np.bincount(some, minlength=5)) <= 1
+
+
+# %% tags=["wrong"] says="unevenly"
+def stratified_folds(y, k):
+    return np.arange(len(y)) % k
+
+
+# %% tags=["wrong"] says="spare row"
+def stratified_folds(y, k):
+    return np.array([np.sum(y[:i] == y[i]) % k for i in range(len(y))])
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.splits import StratifiedKFold
+
+
+def stratified_folds(y, k):
+    return sum(
+        i * np.isin(range(len(y)), b) for i, (_, b) in enumerate(StratifiedKFold(k).split(y, y))
+    )
+
+
+# %% [markdown]
+r"""
+@en
+## The .632 estimate
+
+Each row of `draws` lists the row positions of one bootstrap resample. For each, fit `model` on the resample and find its error on the rows left out; the mean of those errors is the out-of-bag error. Return the .632 estimate. You may use the model's `fit` and `predict`.
+
+@es
+## La estimación .632
+
+Cada fila de `draws` contiene las posiciones de una remuestra bootstrap. Para cada una, ajusta `model` con la remuestra y calcula su error en las filas que quedaron fuera; la media de esos errores es el error fuera de bolsa. Devuelve la estimación .632. Puedes usar los métodos `fit` y `predict` del modelo.
+
+@ko
+## .632 추정값
+
+`draws`의 한 행은 부트스트랩 재표본 하나에 뽑힌 샘플의 위치입니다. 재표본마다 `model`을 훈련하고 뽑히지 않은 샘플에서 오차를 구하세요. 그 오차들의 평균이 OOB 오차입니다. 이를 써서 .632 추정값을 반환하세요. 모델의 `fit`과 `predict`를 써도 됩니다.
+"""
+
+
+# %% tags=["answer"]
+def estimate_632(model, x, y, draws):
+    ### BEGIN SOLUTION
+    out_of_bag = []
+    for drawn in draws:
+        out = np.setdiff1d(np.arange(len(y)), drawn)
+        model.fit(x[drawn], y[drawn])
+        out_of_bag.append(np.mean((model.predict(x[out]) - y[out]) ** 2))
+    train = np.mean((model.fit(x, y).predict(x) - y) ** 2)
+    return 0.368 * train + 0.632 * np.mean(out_of_bag)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=4
+check("H3.5", estimate_632)
+from mlcourse import evaluation, models, splits
+
+(u, v), *_ = homework.curve("test", rows=60)
+pairs, h = list(splits.Bootstrap(10).split(u)), models.LinearRegression(3)
+expected = evaluation.point632(
+    np.mean((h.fit(u, v).predict(u) - v) ** 2), evaluation.cross_validate(h, u, v, pairs).mean
+)
+assert np.isclose(estimate_632(h, u, v, np.array([a for a, _ in pairs])), expected, rtol=1e-3)
+
+
+# %% tags=["wrong"] says="out-of-bag error alone"
+def estimate_632(model, x, y, draws):
+    outs = [np.setdiff1d(range(len(y)), d) for d in draws]
+    return np.mean(
+        [
+            np.mean((model.fit(x[d], y[d]).predict(x[o]) - y[o]) ** 2)
+            for d, o in zip(draws, outs, strict=True)
+        ]
+    )
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.evaluation import bootstrap_error
+
+
+def estimate_632(model, x, y, draws):
+    return bootstrap_error(model, x, y, 5).point632
+
+
+# %% [markdown]
+r"""
+@en
+## Explain
+
+Describe the shape of your learning curve, and how it led to your remedy. Then say for what kind of model the .632 estimate is too optimistic, and why.
+
+@es
+## Explica
+
+Describe la forma de tu curva de aprendizaje y cómo te llevó al remedio que elegiste. Di después con qué tipo de modelo la estimación .632 resulta demasiado optimista, y por qué.
+
+@ko
+## 설명하기
+
+학습 곡선이 어떤 모양이었고 왜 그 처방을 골랐는지 쓰세요. 이어서 .632 추정값이 지나치게 낙관적이 되는 것은 어떤 모델이고, 그 이유는 무엇인지 설명하세요.
+"""
+
+# %% [markdown] tags=["written"] points=4
+r"""
+@en
+Either the two errors are close and stall far above 0.09, so rows cannot help; or a wide gap closes towards 0.09 as rows are added (2 points). For a model that memorises, the training error is near 0 whatever its worth, yet gets 36.8% of the weight (2 points).
+
+@es
+O bien los dos errores están próximos y se estancan muy por encima de 0.09, y entonces más filas no ayudan; o bien hay una brecha amplia que se cierra hacia 0.09 al añadir filas (2 puntos). En un modelo que memoriza, el error de entrenamiento es casi 0 valga lo que valga el modelo, y aun así recibe el 36.8% del peso (2 puntos).
+
+@ko
+두 오차가 비슷한 채로 0.09보다 훨씬 높은 곳에서 멈추면 샘플을 늘려도 소용이 없습니다. 반대로 처음에 크던 간격이 샘플이 늘면서 0.09 쪽으로 좁혀지면 샘플이 도움이 됩니다(2점). 외우는 모델은 실력과 관계없이 훈련 오차가 0에 가까운데, 그 값이 36.8%의 비중으로 들어가기 때문입니다(2점).
+"""

@@ -1,0 +1,272 @@
+# %% [markdown]
+r"""
+@en
+# Homework 4 · Judging a classifier
+
+Lessons 10–12. `y` holds true classes and `p` predicted ones, as arrays of zeros and ones; 1 is positive.
+
+@es
+# Tarea 4 · Juzgar un clasificador
+
+Lecciones 10–12. `y` contiene las clases reales y `p` las predichas, como arrays de ceros y unos; la clase positiva es 1.
+
+@ko
+# 과제 4 · 분류기 평가하기
+
+레슨 10–12의 내용입니다. `y`는 실제 클래스, `p`는 예측 클래스로, 둘 다 0과 1로 된 배열입니다. 양성은 1입니다.
+"""
+
+# %% [markdown]
+r"""
+@en
+## The four counts
+
+Return TP, FP, FN and TN, in that order.
+
+@es
+## Los cuatro recuentos
+
+Devuelve TP, FP, FN y TN, en ese orden.
+
+@ko
+## 혼동 행렬의 네 칸
+
+TP, FP, FN, TN을 이 순서로 반환하세요.
+"""
+
+
+# %% tags=["answer"]
+def counts(y, p):
+    ### BEGIN SOLUTION
+    return [np.sum((p == a) & (y == b)) for a, b in [(1, 1), (1, 0), (0, 1), (0, 0)]]
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H4.1", counts)
+from mlcourse import metrics
+
+truth, said = np.random.RandomState(1).randint(2, size=(2, 90))
+assert list(counts(truth, said)) == list(
+    metrics.confusion_matrix(truth, said).ravel()[[3, 1, 2, 0]]
+)
+
+
+# %% tags=["wrong"] says="swapped"
+def counts(y, p):
+    return [np.sum((y == a) & (p == b)) for a, b in [(1, 1), (1, 0), (0, 1), (0, 0)]]
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from sklearn.metrics import confusion_matrix
+
+
+def counts(y, p):
+    return confusion_matrix(y, p).ravel()[[3, 1, 2, 0]]
+
+
+# %% [markdown]
+r"""
+@en
+## F-β
+
+Return the $F_\beta$ score, and 0 when there is no true positive.
+
+@es
+## F-β
+
+Devuelve la puntuación $F_\beta$, o 0 si no hay ningún verdadero positivo.
+
+@ko
+## F-β
+
+$F_\beta$ 점수를 반환하세요. 참 양성이 하나도 없으면 0을 반환합니다.
+"""
+
+
+# %% tags=["answer"]
+def f_beta(y, p, beta):
+    ### BEGIN SOLUTION
+    tp, fp, fn, _ = counts(y, p)
+    if tp == 0:
+        return 0
+    precision, recall = tp / (tp + fp), tp / (tp + fn)
+    return (1 + beta**2) * precision * recall / (beta**2 * precision + recall)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H4.2", f_beta)
+from mlcourse import metrics
+
+truth, said = np.random.RandomState(1).randint(2, size=(2, 90))
+for b in (0.5, 1, 3):
+    assert np.isclose(f_beta(truth, said, b), metrics.fbeta_score(truth, said, beta=b))
+
+
+# %% tags=["wrong"] says="0/0"
+def f_beta(y, p, beta):
+    P, R = np.sum(y * p) / np.sum(p), np.sum(y * p) / np.sum(y)
+    return (1 + beta**2) * P * R / (beta**2 * P + R)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.metrics import fbeta_score
+
+
+def f_beta(y, p, beta):
+    return fbeta_score(y, p, beta=beta)
+
+
+# %% [markdown]
+r"""
+@en
+## The ROC curve
+
+Return two arrays, fall-out and recall. Start at (0, 0), then add one point for each distinct score taken as the threshold, from the highest to the lowest.
+
+@es
+## La curva ROC
+
+Devuelve dos arrays: la tasa de falsos positivos y la sensibilidad. Empieza en (0, 0) y añade un punto por cada puntuación distinta tomada como umbral, de mayor a menor.
+
+@ko
+## ROC 곡선
+
+거짓 양성 비율과 재현율을 배열 두 개로 반환하세요. (0, 0)에서 시작해, 서로 다른 점수를 높은 것부터 하나씩 임곗값으로 삼아 점을 하나씩 더합니다.
+"""
+
+
+# %% tags=["answer"]
+def roc_points(y, scores):
+    ### BEGIN SOLUTION
+    thresholds = [np.inf, *np.unique(scores)[::-1]]
+    fall_out = [np.mean(scores[y == 0] >= t) for t in thresholds]
+    recall = [np.mean(scores[y == 1] >= t) for t in thresholds]
+    return np.array(fall_out), np.array(recall)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=4
+check("H4.3", roc_points)
+from mlcourse import metrics
+
+case, _ = homework.wine_scores("test")
+assert np.allclose(roc_points(*case), metrics.roc_curve(*case, drop_intermediate=False)[:2])
+
+
+# %% tags=["wrong"] says="Tied"
+def roc_points(y, scores):
+    return [[np.mean(scores[y == c] >= t) for t in [9, *np.sort(scores)[::-1]]] for c in (0, 1)]
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from sklearn.metrics import roc_curve
+
+
+def roc_points(y, scores):
+    return roc_curve(y, scores, drop_intermediate=False)[:2]
+
+
+# %% [markdown]
+r"""
+@en
+## Choose a threshold
+
+Here are a model's probabilities `h` that each of your wines is good. A buyer minds missing a good wine more than tasting a poor one, and asks for the best $F_2$. Predicting 1 when `h >= threshold`, which threshold should you choose?
+
+@es
+## Elige un umbral
+
+Estas son las probabilidades `h` que da un modelo a que cada uno de tus vinos sea bueno. A una compradora le preocupa más perderse un buen vino que catar uno malo, y pide el mejor $F_2$. Si se predice 1 cuando `h >= threshold`, ¿qué umbral debes elegir?
+
+@ko
+## 임곗값 고르기
+
+`h`는 모델이 예측한, 각 와인이 좋은 와인일 확률입니다. 구매 담당자는 평범한 와인을 시음하는 것보다 좋은 와인을 놓치는 것을 더 꺼려서 $F_2$가 가장 높기를 바랍니다. `h >= threshold`일 때 1로 예측한다면, 임곗값을 얼마로 해야 할까요?
+"""
+
+# %%
+(y_cv, h_cv), (y_test, h_test) = homework.wine_scores(STUDENT_ID)
+
+# %% tags=["answer"]
+threshold = ...
+### BEGIN SOLUTION
+threshold = max(np.unique(h_cv), key=lambda t: f_beta(y_cv, h_cv >= t, 2))
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H4.4", threshold)
+from mlcourse import evaluation, metrics
+
+(truth, h), _ = homework.wine_scores(STUDENT_ID)
+best = evaluation.select_threshold(truth, h, beta=2).score
+assert metrics.fbeta_score(truth, h >= threshold, beta=2) > best - 0.002
+
+# %% tags=["wrong"] says=""
+threshold = 0.5
+
+# %% tags=["wrong"] says="between 0 and 1"
+threshold = 20
+
+# %% [markdown]
+r"""
+@en
+## Test once
+
+What precision should the buyer expect at your threshold?
+
+@es
+## Una sola prueba
+
+¿Qué precisión puede esperar la compradora con tu umbral?
+
+@ko
+## 테스트는 한 번
+
+그 임곗값에서 구매 담당자가 기대할 수 있는 정밀도는 얼마일까요?
+"""
+
+# %% tags=["answer"]
+precision = ...
+### BEGIN SOLUTION
+precision = np.mean(y_test[h_test >= threshold])
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H4.5", precision)
+_, (truth, h) = homework.wine_scores(STUDENT_ID)
+assert np.isclose(precision, truth[h >= threshold].mean(), rtol=0, atol=0.001)
+
+# %% tags=["wrong"] says=""
+precision = np.mean(h_test[y_test == 1] >= threshold)
+
+# %% [markdown]
+r"""
+@en
+## Explain
+
+Compute the accuracy at your threshold, and ZeroR's, on the validation wines. Explain to the buyer why your rule is more useful, whichever is higher. Did choosing the threshold change the AUC?
+
+@es
+## Explica
+
+Calcula con los vinos de validación la exactitud que da tu umbral y la de ZeroR. Explícale a la compradora por qué tu regla es más útil, sea cual sea la mayor de las dos. ¿Ha cambiado el AUC al elegir el umbral?
+
+@ko
+## 설명하기
+
+검증 세트에서 내 임곗값의 정확도와 ZeroR의 정확도를 구하세요. 어느 쪽이 높든 내 규칙이 더 쓸모 있는 이유를 구매 담당자에게 설명해 보세요. 임곗값을 고르면서 AUC는 달라졌나요?
+"""
+
+# %% [markdown] tags=["written"] points=4
+r"""
+@en
+ZeroR is right about four times in five, often more than the rule, but finds no good wine; the rule finds most of them (2 points). AUC depends only on the order of the scores, and the threshold just picks one point on the same curve (2 points).
+
+@es
+ZeroR acierta unas cuatro de cada cinco veces, a menudo más que la regla, pero no encuentra ningún vino bueno; la regla encuentra la mayoría (2 puntos). El AUC solo depende del orden de las puntuaciones, y el umbral se limita a escoger un punto de la misma curva (2 puntos).
+
+@ko
+ZeroR는 다섯 번에 네 번꼴로 맞혀서 내 규칙보다 정확도가 높을 때가 많지만, 좋은 와인은 하나도 찾지 못합니다. 내 규칙은 대부분을 찾아냅니다(2점). AUC는 점수의 순서로만 정해지고, 임곗값은 같은 곡선 위의 한 점을 고를 뿐입니다(2점).
+"""

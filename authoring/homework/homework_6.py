@@ -1,0 +1,316 @@
+# %% [markdown]
+r"""
+@en
+# Homework 6 · Costs, comparisons and an honest report
+
+Lessons 16–18.
+
+@es
+# Tarea 6 · Costes, comparaciones y un informe honesto
+
+Lecciones 16–18.
+
+@ko
+# 과제 6 · 오분류 비용, 모델 비교, 정직한 보고
+
+레슨 16–18의 내용입니다.
+"""
+
+# %% [markdown]
+r"""
+@en
+## A threshold from costs
+
+A model's probabilities are well calibrated. Return the threshold that gives the lowest expected cost.
+
+@es
+## Un umbral a partir de los costes
+
+Las probabilidades de un modelo están bien calibradas. Devuelve el umbral que da el menor coste esperado.
+
+@ko
+## 비용으로 정하는 임곗값
+
+확률 보정이 잘 된 모델이 있습니다. 기대 비용이 가장 작아지는 임곗값을 반환하세요.
+"""
+
+
+# %% tags=["answer"]
+def threshold_for(cost_fp, cost_fn):
+    ### BEGIN SOLUTION
+    return cost_fp / (cost_fp + cost_fn)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=2
+check("H6.1", threshold_for)
+assert np.allclose([threshold_for(5, 5), threshold_for(9, 1)], [0.5, 0.9])
+
+
+# %% tags=["wrong"] says="dearer"
+def threshold_for(cost_fp, cost_fn):
+    return cost_fn / (cost_fp + cost_fn)
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.evaluation import cost_threshold
+
+
+def threshold_for(cost_fp, cost_fn):
+    return cost_threshold(cost_fp, cost_fn)
+
+
+# %% [markdown]
+r"""
+@en
+## What it costs you
+
+`h_test` holds a model's probability that each test wine is good. Predict 1 when it is at least the threshold for your own two costs. What do the mistakes cost, on average per wine?
+
+@es
+## Lo que te cuesta
+
+`h_test` contiene la probabilidad que da un modelo a que cada vino de prueba sea bueno. Predice 1 cuando alcance el umbral que corresponde a tus dos costes. ¿Cuánto cuestan los errores, en promedio por vino?
+
+@ko
+## 실제로 드는 비용
+
+`h_test`는 모델이 예측한, 테스트 세트의 각 와인이 좋은 와인일 확률입니다. 나에게 주어진 두 비용으로 임곗값을 정하고, 확률이 그 이상이면 1로 예측하세요. 오분류 비용은 와인 하나당 평균 얼마인가요?
+"""
+
+# %%
+cost_fp, cost_fn = homework.costs(STUDENT_ID)
+_, (y_test, h_test) = homework.wine_scores(STUDENT_ID)
+
+print(cost_fp, cost_fn)
+
+# %% tags=["answer"]
+cost = ...
+### BEGIN SOLUTION
+p = h_test >= threshold_for(cost_fp, cost_fn)
+cost = np.mean(cost_fp * (p & (y_test == 0)) + cost_fn * (~p & (y_test == 1)))
+### END SOLUTION
+
+# %% tags=["test"] points=3
+check("H6.2", cost)
+from mlcourse import evaluation
+
+(fp, fn), (_, (truth, h)) = homework.costs(STUDENT_ID), homework.wine_scores(STUDENT_ID)
+expected = evaluation.mean_cost(truth, h >= fp / (fp + fn), cost_fp=fp, cost_fn=fn)
+assert np.isclose(cost, expected, rtol=0.005)
+
+# %% tags=["wrong"] says=""
+cost = cost * len(y_test)
+
+# %% [markdown]
+r"""
+@en
+## Wilson's interval
+
+A model gets `right` of `n` test rows right. With $p$ = `right / n` and $z$ = 1.96, return the lower and upper limits of its 95% interval:
+
+$$\frac{p + \frac{z^2}{2n} \pm z \sqrt{\frac{p(1-p)}{n} + \frac{z^2}{4n^2}}}{1 + \frac{z^2}{n}}$$
+
+@es
+## El intervalo de Wilson
+
+Un modelo acierta `right` de `n` filas de prueba. Con $p$ = `right / n` y $z$ = 1.96, devuelve los límites inferior y superior de su intervalo del 95%:
+
+$$\frac{p + \frac{z^2}{2n} \pm z \sqrt{\frac{p(1-p)}{n} + \frac{z^2}{4n^2}}}{1 + \frac{z^2}{n}}$$
+
+@ko
+## 윌슨 구간
+
+어떤 모델이 테스트 샘플 `n`개 중 `right`개를 맞혔습니다. $p$ = `right / n`, $z$ = 1.96으로 놓고, 95% 신뢰 구간의 하한과 상한을 반환하세요.
+
+$$\frac{p + \frac{z^2}{2n} \pm z \sqrt{\frac{p(1-p)}{n} + \frac{z^2}{4n^2}}}{1 + \frac{z^2}{n}}$$
+"""
+
+
+# %% tags=["answer"]
+def wilson(right, n):
+    ### BEGIN SOLUTION
+    p, z = right / n, 1.96
+    centre, margin = p + z**2 / (2 * n), z * np.sqrt(p * (1 - p) / n + z**2 / (4 * n**2))
+    return (centre - margin) / (1 + z**2 / n), (centre + margin) / (1 + z**2 / n)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=3
+check("H6.3", wilson)
+from mlcourse import evaluation
+
+for case in [(0, 10), (50, 50), (333, 400)]:
+    assert np.allclose(wilson(*case), list(evaluation.wilson_interval(*case)), atol=1e-4)
+
+
+# %% tags=["wrong"] says="normal approximation"
+def wilson(right, n):
+    p = right / n
+    return p + 1.96 * np.sqrt(p * (1 - p) / n) * np.array([-1, 1])
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from mlcourse.evaluation import wilson_interval
+
+
+def wilson(right, n):
+    return list(wilson_interval(right, n))
+
+
+# %% [markdown]
+r"""
+@en
+## McNemar's exact test
+
+`a` and `b` are two models' predictions for the rows whose classes are `y`. Return the two-sided p-value. You may use `comb(n, k)`, the number of ways to choose `k` things out of `n`.
+
+@es
+## La prueba exacta de McNemar
+
+`a` y `b` son las predicciones de dos modelos para las filas cuyas clases son `y`. Devuelve el valor p bilateral. Puedes usar `comb(n, k)`, el número de formas de elegir `k` elementos entre `n`.
+
+@ko
+## 맥니마 정확 검정
+
+`a`와 `b`는 실제 클래스가 `y`인 샘플들에 대한 두 모델의 예측입니다. 양측 p값을 반환하세요. `n`개 중 `k`개를 고르는 경우의 수인 `comb(n, k)`를 써도 됩니다.
+"""
+
+# %%
+from math import comb
+
+
+# %% tags=["answer"]
+def mcnemar_p(y, a, b):
+    ### BEGIN SOLUTION
+    only_a, only_b = int(np.sum((a == y) & (b != y))), int(np.sum((b == y) & (a != y)))
+    n = only_a + only_b
+    return min(1, 2 * sum(comb(n, k) for k in range(min(only_a, only_b) + 1)) / 2**n)
+    ### END SOLUTION
+
+
+# %% tags=["test"] points=4
+check("H6.4", mcnemar_p)
+from mlcourse import evaluation
+
+truth, one, other = (part[:200] for part in homework.two_models("test"))
+for case in [(truth, one, other), (truth, other, one)]:
+    assert np.isclose(mcnemar_p(*case), evaluation.mcnemar_test(*case).p_value)
+
+
+# %% tags=["wrong"] says="one tail"
+def mcnemar_p(y, a, b):
+    k, n = np.sum((b == y) & (a != y)), int(np.sum(a != b))
+    return sum(comb(n, i) for i in range(k + 1)) / 2**n
+
+
+# %% tags=["wrong"] says="Write it yourself"
+from scipy.stats import binomtest
+
+
+def mcnemar_p(y, a, b):
+    return binomtest(int(np.sum((a == y) & (b != y))), int(np.sum(a != b))).pvalue
+
+
+# %% [markdown]
+r"""
+@en
+## Your two models
+
+These made-up predictions come from models A and B, on the same 400 test rows. Give the p-value of McNemar's exact test.
+
+@es
+## Tus dos modelos
+
+Estas predicciones inventadas son de los modelos A y B, para las mismas 400 filas de prueba. Da el valor p de la prueba exacta de McNemar.
+
+@ko
+## 나만의 두 모델
+
+같은 테스트 샘플 400개에 대한 모델 A와 B의 가상 예측입니다. 맥니마 정확 검정의 p값을 구하세요.
+"""
+
+# %%
+y, a, b = homework.two_models(STUDENT_ID)
+
+print(f"{np.mean(a == y):.3f} {np.mean(b == y):.3f}")
+
+# %% tags=["answer"]
+p_value = ...
+### BEGIN SOLUTION
+p_value = mcnemar_p(y, a, b)
+### END SOLUTION
+
+# %% tags=["test"] points=2
+check("H6.5", p_value)
+from mlcourse import evaluation
+
+expected = evaluation.mcnemar_test(*homework.two_models(STUDENT_ID)).p_value
+assert np.isclose(p_value, expected, rtol=0.005)
+
+# %% tags=["wrong"] says=""
+p_value = p_value / 2
+
+# %% [markdown]
+r"""
+@en
+## The verdict
+
+At the usual level of 0.05, do these rows show that A is better (`"A"`), or leave the question open (`"?"`)?
+
+@es
+## El veredicto
+
+Con el nivel habitual de 0.05, ¿muestran estas filas que A es mejor (`"A"`) o dejan la cuestión abierta (`"?"`)?
+
+@ko
+## 판정
+
+흔히 쓰는 유의 수준 0.05에서, 이 결과는 A가 더 낫다는 근거가 되나요(`"A"`), 아니면 판단할 수 없나요(`"?"`)?
+"""
+
+# %% tags=["answer"]
+verdict = ...
+### BEGIN SOLUTION
+verdict = "A" if p_value < 0.05 else "?"
+### END SOLUTION
+
+# %% tags=["test"] points=2
+check("H6.6", verdict)
+from mlcourse import evaluation
+
+expected = evaluation.mcnemar_test(*homework.two_models(STUDENT_ID)).p_value
+assert verdict == ("A" if expected < 0.05 else "?")
+
+# %% tags=["wrong"] says=""
+verdict = "?" if verdict == "A" else "A"
+
+# %% [markdown]
+r"""
+@en
+## Report
+
+Write the three or four sentences that you would send to someone who must choose between A and B, and who has not taken this course.
+
+@es
+## Informa
+
+Escribe las tres o cuatro frases que enviarías a alguien que debe elegir entre A y B y que no ha hecho este curso.
+
+@ko
+## 보고하기
+
+A와 B 가운데 하나를 골라야 하지만 이 과정은 듣지 않은 사람에게 보낼 글을 서너 문장으로 써 보세요.
+"""
+
+# %% [markdown] tags=["written"] points=4
+r"""
+@en
+Both accuracies with intervals, and the size of the test set (1 point). A baseline: about 0.5 here (1 point). A conclusion that matches the test (1 point). No claim that a large p-value proves the models equal, or that the p-value is the chance that they are (1 point).
+
+@es
+Las dos exactitudes con sus intervalos y el tamaño del conjunto de prueba (1 punto). Un modelo de referencia: aquí, cerca de 0.5 (1 punto). Una conclusión acorde con la prueba (1 punto). No afirmar que un valor p grande demuestra que los modelos son iguales, ni que el valor p es la probabilidad de que lo sean (1 punto).
+
+@ko
+두 모델의 정확도와 신뢰 구간, 테스트 세트의 크기를 밝힙니다(1점). 기준 모델의 정확도(여기서는 약 0.5)를 밝힙니다(1점). 결론이 검정 결과와 맞습니다(1점). p값이 크다고 두 모델이 같다고 단정하거나, p값을 두 모델이 같을 확률이라고 말하지 않습니다(1점).
+"""

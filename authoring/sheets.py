@@ -1,0 +1,101 @@
+"""Turns a homework source into a master in nbgrader's format, for each language."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nbformat import NotebookNode, from_dict
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from authoring.notebook import wrap
+from authoring.source import ROOT, Cell, read_cells
+from mlcourse import set_language
+from mlcourse.teaching.master import Master
+
+FOLDER = ROOT / "authoring" / "homework"
+WORDS = tomllib.loads((FOLDER / "words.toml").read_text(encoding="utf-8"))
+SETUP = """import numpy as np
+
+import mlcourse
+from mlcourse import homework
+from mlcourse.exercises import check
+
+mlcourse.set_language("{language}")"""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    number: int
+
+    @property
+    def cells(self) -> list[Cell]:
+        return read_cells(FOLDER / f"homework_{self.number}.py")
+
+    def master_path(self, language: str) -> Path:
+        return ROOT / "solutions" / language / f"homework_{self.number}.ipynb"
+
+    def template_path(self, language: str) -> Path:
+        return ROOT / "notebooks" / language / "homework" / f"homework_{self.number}.ipynb"
+
+    def master(self, language: str) -> NotebookNode:
+        prefix, source = f"h{self.number}", self.cells
+        opening = WORDS["instructions"][language].format(
+            total=sum(c.metadata.get("points", 0) for c in source)
+        )
+        cells = [
+            graded(
+                new_markdown_cell(f"{source[0].prose[language]}\n\n{opening}".strip()),
+                f"{prefix}_title",
+            ),
+            new_code_cell('STUDENT_ID = ""', id=f"{prefix}_id"),
+            graded(new_code_cell(SETUP.format(language=language)), f"{prefix}_setup"),
+        ]
+        question = 0
+        for place, cell in enumerate(source[1:]):
+            if cell.tag in ("claim", "wrong"):
+                continue
+            text, name = cell.prose.get(language, ""), f"{prefix}_{place}"
+            if text.startswith("## "):
+                question += 1
+                worth = next(
+                    c.metadata["points"] for c in source[place + 1 :] if "points" in c.metadata
+                )
+                title, _, rest = text[3:].partition("\n")
+                points = WORDS["points"][language].format(worth)
+                text = f"## {self.number}.{question} {title} ({points})\n{rest}"
+            made = new_markdown_cell(text) if text else new_code_cell(cell.code)
+            if cell.tag == "test":  # hidden tests begin by requiring the visible check to pass
+                visible, _, hidden = cell.code.partition("\n")
+                made.source = "\n".join(
+                    [
+                        visible,
+                        "### BEGIN HIDDEN TESTS",
+                        f"feedback = {visible}",
+                        "assert feedback, feedback",
+                    ]
+                    + [hidden.strip(), "### END HIDDEN TESTS"]
+                )
+            if cell.tag in ("test", "written", "answer"):
+                name = f"{prefix}_q{question}" + "_answer" * (cell.tag == "answer")
+            cells.append(
+                graded(made, name, cell.tag in ("answer", "written"), cell.metadata.get("points"))
+            )
+        return wrap(cells, {"language": language})
+
+    def template(self, language: str) -> NotebookNode:
+        set_language(language)
+        return Master(self.master(language)).template()
+
+
+def graded(
+    cell: NotebookNode, name: str, solution: bool = False, points: Any = None
+) -> NotebookNode:
+    marks = {"schema_version": 3, "grade_id": name, "solution": solution, "locked": not solution}
+    marks |= {"grade": points is not None, "task": False} | ({"points": points} if points else {})
+    cell.id, cell.metadata = name, from_dict({"nbgrader": marks})
+    return cell
+
+
+def sheets() -> list[Sheet]:
+    return [Sheet(int(path.stem[-1])) for path in sorted(FOLDER.glob("homework_?.py"))]

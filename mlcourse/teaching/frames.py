@@ -1,0 +1,75 @@
+"""An explorer's main slider on a page with no Python behind it: every frame is drawn ahead."""
+
+import ast
+import contextlib
+import html
+import io
+import json
+from collections.abc import Callable
+from typing import Any
+
+from nbformat import NotebookNode
+
+from mlcourse.display import progress
+from mlcourse.explore.controls import labels, stops
+from mlcourse.explore.explorer import Explorer
+
+MOST_FRAMES = 41
+SHOW_FRAME = (
+    "const f = this.closest('figure'), [shown, img] = f.querySelectorAll('output, img');"
+    "[shown.value, img.src, img.alt] = JSON.parse(f.dataset.frames)[this.value];"
+    "this.setAttribute('aria-valuetext', shown.value)"
+)
+
+
+def is_explorer(cell: NotebookNode) -> bool:
+    return cell.cell_type == "code" and last_line(cell).startswith("explore.")
+
+
+def last_line(cell: NotebookNode) -> str:
+    return ast.unparse(ast.parse(cell.source).body[-1])
+
+
+def sliders(notebook: NotebookNode, address: Callable[[bytes], str]) -> dict[str, str]:
+    """HTML for each explorer, by cell id. `address` stores a WebP picture and says where."""
+    found, namespace = {}, {"__name__": "__main__"}
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    while cells and not is_explorer(cells[-1]):
+        cells.pop()
+    for cell in cells:
+        *statements, last = body = ast.parse(cell.source).body
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(
+                compile(ast.Module(statements if is_explorer(cell) else body, []), "", "exec"),
+                namespace,
+            )
+        if is_explorer(cell):
+            explorer: Any = eval(ast.unparse(last), namespace)
+            found[cell.id] = slider(explorer, address)
+            explorer.close()
+    return found
+
+
+def slider(explorer: Explorer, address: Callable[[bytes], str]) -> str:
+    name, control = next(iter(explorer.controls.items()))
+    values, texts = stops(control), labels(control)
+    opening, every = values.index(control.value), -(-len(values) // MOST_FRAMES)
+    places = sorted({*range(opening % every, len(values), every), 0, len(values) - 1})
+    frames = []
+    for place in progress(places):
+        pixels, description = explorer.render(**explorer.values | {name: values[place]})
+        file = io.BytesIO()
+        pixels.save(file, "webp", quality=80, method=1)
+        frames.append((texts[place], address(file.getvalue()), description))
+    start = places.index(opening)
+    text, source, description = map(html.escape, frames[start])
+    others = [c for key, c in explorer.controls.items() if key in explorer.values and key != name]
+    fixed = "; ".join(f"{c.description}: {labels(c)[stops(c).index(c.value)]}" for c in others)
+    listed = html.escape(json.dumps(frames, ensure_ascii=False))
+    return (
+        f'<figure class="explorer" data-frames="{listed}">'
+        f'<label>{html.escape(control.description)} <input type="range" autocomplete="off" min="0" '
+        f'max="{len(frames) - 1}" value="{start}" aria-valuetext="{text}" oninput="{SHOW_FRAME}">'
+        f"</label> <output>{text}</output> <small>{html.escape(fixed)}</small>"
+        f'<img src="{source}" alt="{description}"></figure>'
+    )

@@ -1,0 +1,35 @@
+"""A lesson's Markdown as HTML. Formulas become MathML, which browsers draw with no network."""
+
+import re
+from typing import Any
+
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+
+def mathml(latex: str, block: bool = False) -> str:
+    markup = convert(latex.strip(), display="block" if block else "inline")
+    # Browsers stretch a bracket to the tallest thing in its row; LaTeX does so only for \left.
+    return re.sub(
+        r"<mo>(&#x0002[89];|&#x0005[BD];|&#x0007C;|[][()|])</mo>",
+        r'<mo stretchy="false">\1</mo>',
+        markup,
+    )
+
+
+def formula(latex: str, options: dict[str, Any]) -> str:
+    return mathml(latex, options["display_mode"])
+
+
+MARKDOWN = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, renderer=formula)
+
+
+def blocks(text: str) -> list[tuple[str, str]]:
+    """The top-level pieces: each one's kind (heading, paragraph, math_block, …) and Markdown."""
+    lines = text.split("\n")
+    return [
+        (token.type.removesuffix("_open"), "\n".join(lines[slice(*token.map)]).strip())
+        for token in MARKDOWN.parse(text)
+        if token.level == 0 and token.map
+    ]
