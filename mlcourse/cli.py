@@ -149,7 +149,8 @@ def lecture(
     """Make a notebook to project, and an HTML slide deck, from a LESSON."""
     import nbformat
 
-    from mlcourse.teaching import lecture
+    from mlcourse.teaching.deck import deck
+    from mlcourse.teaching.projector import projector
 
     language = speak(lang)
     path = next((workspace.originals() / language).glob(f"{lesson:02}_*.ipynb"), None)
@@ -157,8 +158,8 @@ def lecture(
         fail(_("There is no lesson {number}.").format(number=lesson))
     notebook = nbformat.read(path, 4)
     files = {
-        path.name: lecture.notebook(notebook),
-        f"{path.stem}.html": lecture.deck(notebook, language),
+        path.name: nbformat.writes(projector(notebook)).encode(),
+        f"{path.stem}.html": deck(notebook, language).encode(),
     }
     with plain_errors():
         report_kept(workspace.update(output / language, files))

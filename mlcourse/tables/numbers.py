@@ -28,7 +28,7 @@ MISSING_NUMBER = MISSING | {
     "해당없음",
 }
 
-UNIT = re.compile(r"^[€$₩]|(?<=[\d ])(?:[€$₩%원명개세]|°C|[kmc]?m|[km]?g|m?[lL]|EUR|USD|KRW)$")
+UNIT = re.compile(r"^(?:US|MX)?[€$₩£¥]|(?<=[\d ])(?:[€$₩£¥%원명개세]|°C|[kmc]?m|[km]?g|m?[lL]|EUR|USD|KRW)$")
 
 
 def spelling(point: str, thousands: str) -> str:

@@ -126,7 +126,7 @@ def parse(name: str, content: bytes) -> Submission:
         cells = [as_cell(cell) for cell in json.loads(content)["cells"]]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         # The id may have survived, and tells the teacher whom to ask for another copy.
-        found = re.search(rb'STUDENT_ID = \\"([^"\\]{1,100})\\"', content)
+        found = re.search(rb"""STUDENT_ID = (?:\\"|')([^"'\\]{1,100})""", content)
         return Submission(
             name, "unreadable", student_id=found[1].decode(errors="replace") if found else ""
         )

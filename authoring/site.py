@@ -1,0 +1,151 @@
+"""`python -m authoring.site` builds the static site: one Sphinx project per language."""
+
+import hashlib
+import html
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import nbformat
+import typer
+
+from authoring.source import ROOT, Lesson, lessons
+from mlcourse.language import LANGUAGES
+from mlcourse.teaching.frames import sliders
+
+THEME = ROOT / "authoring" / "theme"
+NAMES = {"en": "English", "es": "Español", "ko": "한국어"}
+SECTIONS = {
+    "en": ("Lessons", "For teachers", "Manual"),
+    "es": ("Lecciones", "Para docentes", "Manual (en inglés)"),
+    "ko": ("레슨", "교수자용", "설명서(영문)"),
+}
+REFERENCE = (
+    "costs optimize features models splits metrics evaluation datasets explore exercises study"
+)
+
+
+def main(
+    output: Annotated[Path, typer.Argument(help="A folder for the site.")] = Path("site"),
+    only: Annotated[list[str] | None, typer.Option(help="Just this lesson, for a preview.")] = None,
+) -> None:
+    """Build the site. An earlier build in the same folder is replaced."""
+    if output.exists() and any(output.iterdir()) and not (output / ".mlcourse-site").exists():
+        raise SystemExit(f"{output} holds other files. Name an empty or new folder.")
+    shutil.rmtree(output, ignore_errors=True)
+    output.mkdir(parents=True, exist_ok=True)
+    (output / ".mlcourse-site").touch()
+    chosen = [lesson for lesson in lessons() if not only or lesson.name[:2] in only]
+    with ProcessPoolExecutor(len(LANGUAGES)) as pool:
+        list(pool.map(partial(build, output.resolve(), chosen), LANGUAGES))
+    links = "".join(f'<p><a lang="{c}" href="{c}/index.html">{n}</a>' for c, n in NAMES.items())
+    front = (THEME / "front.html").read_text(encoding="utf-8").replace("{links}", links)
+    (output / "index.html").write_text(front, encoding="utf-8")
+
+
+def build(output: Path, chosen: list[Lesson], language: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(scratch) / "source"
+        (source / "extra" / "frames").mkdir(parents=True)
+        for lesson in chosen:
+            write_lesson(lesson, language, source)
+        manual = sorted((ROOT / "docs").glob("*.md"))
+        for path in [*manual, *(ROOT / "docs" / language).glob("*.md")]:
+            text = re.sub(
+                r"(!?)\[([^]]*)\]\(([^)#:]+)(#[^)]*)?\)",
+                partial(relink, path, language, source),
+                path.read_text(encoding="utf-8"),
+            )
+            (source / path.name).write_text(text, encoding="utf-8")
+        pages = [
+            [lesson.name for lesson in chosen],
+            ["teaching"],
+            [p.stem for p in manual] + ["reference"],
+        ]
+        trees = [
+            f"```{{toctree}}\n:caption: {caption}\n:maxdepth: 1\n" + "\n".join(names) + "\n```"
+            for caption, names in zip(SECTIONS[language], pages, strict=True)
+        ]
+        start = source / "start.md"
+        (source / "index.md").write_text(
+            "\n\n".join([start.read_text(encoding="utf-8"), *trees]), encoding="utf-8"
+        )
+        start.unlink()
+        (source / "reference.rst").write_text(reference(), encoding="utf-8")
+        strict = ["--fail-on-warning"] * (chosen == lessons())  # a preview has broken links
+        options = [
+            "-q",
+            *strict,
+            "-c",
+            THEME,
+            "-d",
+            Path(scratch) / "trees",
+            "-D",
+            f"language={language}",
+        ]
+        options += ["-D", f"html_extra_path={source / 'extra'}", source, Path(scratch) / "html"]
+        subprocess.run([sys.executable, "-m", "sphinx", *map(str, options)], check=True)
+        shutil.copytree(Path(scratch) / "html", output / language)
+
+
+def write_lesson(lesson: Lesson, language: str, source: Path) -> None:
+    def store(picture: bytes) -> str:
+        name = f"frames/{hashlib.sha256(picture).hexdigest()[:16]}.webp"
+        (source / "extra" / name).write_bytes(picture)
+        return name
+
+    notebook = nbformat.read(lesson.notebook_path(language), 4)
+    figures = sliders(notebook, store)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                still = still_html(output)
+                output.data, output.metadata = {"text/html": figures.get(cell.id, still)}, {}
+    nbformat.write(notebook, source / f"{lesson.name}.ipynb")
+
+
+def still_html(output: nbformat.NotebookNode) -> str:
+    """As HTML, so that the picture keeps its width and its description."""
+    about = output.metadata["image/png"]
+    address = f"data:image/png;base64,{output.data['image/png']}"
+    return f'<img src="{address}" width="{about["width"]}" alt="{html.escape(about["alt"])}">'
+
+
+def relink(page: Path, language: str, source: Path, link: re.Match[str]) -> str:
+    """A link between the repository's files, as a link between the site's pages."""
+    image, text, target, anchor = link.groups("")
+    path = (page.parent / target).resolve()
+    if path.parent.name in LANGUAGES and path.parent.parent.name in ("docs", "notebooks"):
+        name = "index" if path.stem == "start" else path.stem
+        if path.parent.name != language:
+            return f'<a href="../{path.parent.name}/{name}.html">{text}</a>'
+        return f"[{text}]({name}{path.suffix}{anchor})"
+    if path.parent == ROOT / "docs" and path.suffix == ".md":
+        return f"[{text}]({path.name}{anchor})"
+    if path.is_dir() or "solutions" in path.relative_to(ROOT).parts:
+        return text
+    shutil.copy(path, source / "extra")  # a picture, a licence or a homework template
+    address = html.escape(path.name)
+    return (
+        f'<img src="{address}" alt="{text}">'
+        if image
+        else f'<a href="{address}" download>{text}</a>'
+    )
+
+
+def reference() -> str:
+    modules = [f"mlcourse.{name}" for name in REFERENCE.split()]
+    parts = [
+        f"{name}\n{'-' * len(name)}\n\n.. automodule:: {name}\n   :members:\n" for name in modules
+    ]
+    return "\n".join(["Package reference\n=================\n", *parts])
+
+
+if __name__ == "__main__":
+    typer.run(main)
