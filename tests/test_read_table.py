@@ -113,6 +113,8 @@ def test_thousands_or_decimals_is_never_guessed(read, mark, other):
         ("mark,n\nX,1\n,2", {"mark": ["X", None], "n": [1, 2]}),
         ("size,n\n2 m,1\n30 cm,2", {"size": ["2 m", "30 cm"], "n": [1, 2]}),
         ('a,b\n"one\ntwo",1\n"3,""4""",2', {"a": ["one\ntwo", '3,"4"'], "b": [1, 2]}),
+        ("n,v\n1,£5\n2,£7\nTotal,£6", {"n": [1, 2], "v": [5, 7]}),
+        ('값,n\n"\\1,000",5만원\n\\20,7만원', {"값": [1000, 20], "n": [5, 7]}),
         ("k,v\nA,1\nB,2\nTotal,9", {"k": ["A", "B", "Total"], "v": [1, 2, 9]}),
     ],
 )

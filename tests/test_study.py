@@ -108,6 +108,26 @@ def test_nothing_before_the_report_depends_on_the_test_rows():
     assert (changed.model.predict(study.X_train) == study.model.predict(study.X_train)).all()
 
 
+@pytest.mark.parametrize(
+    "options", [{"target": "y"}, {"target": "kind"}, {"target": "y", "groups": "g"}]
+)
+def test_adding_rows_or_dropping_columns_keeps_each_row_on_its_side(options):
+    table = made_up().assign(g=np.random.RandomState(0).randint(90, size=300))
+    before, after = (
+        Study(table[:m], **options, drop=d).X_train["a"] for m, d in [(200, []), (300, "b")]
+    )
+    assert before.equals(after[after.index < 200])
+
+
+def test_new_rows_get_the_reported_models_answers_and_a_second_report_says_so():
+    table = made_up(seed=5).assign(y=lambda t: np.where(t["y"] > 1.5, "Sí", "no"))
+    study = Study(table, "y", models=LOGISTIC)
+    test = table.iloc[study.scheme.seal()[1]].assign(kind=lambda t: t["kind"].str.upper())
+    assert ((study.predict(test) == "Sí") == study.result.predictions).all()
+    assert "optimistic" not in study.report().verdict
+    assert "optimistic" in Study(table, "y", models=LOGISTIC, drop="a").report().verdict
+
+
 def test_the_threshold_has_the_best_kappa():
     rng = np.random.RandomState(0)
     scores = rng.rand(200).round(2)
@@ -141,6 +161,7 @@ def test_the_wine_file_has_copies_and_a_rare_class():
         (made_up(20), {"target": "y"}, "20 usable rows"),
         (made_up().assign(y=1), {"target": "y"}, "only one value"),
         (made_up().assign(y=lambda t: t["y"].astype(str)), {"target": "y"}, "300 classes"),
+        (made_up().assign(y=[f"{n} ft" for n in range(300)]), {"target": "y"}, "Remove the units"),
         (made_up(), {"target": "y", "groups": "kind"}, "at least 10 groups"),
         (made_up(), {"target": "y", "time": "kind"}, "time order"),
         (made_up(), {"target": "y", "time": "a", "groups": "b"}, "not both"),

@@ -124,7 +124,7 @@ En todo resultado hay una parte de mérito y otra de suerte, y quien escoge el m
 
 ## Tres conjuntos, tres tareas
 
-El remedio es elegir con un conjunto y medir con otro. Para eso apartamos una tercera parte de los datos, el **conjunto de validación** (*validation set*). Un reparto habitual es 60/20/20.
+El remedio es elegir con un conjunto y medir con otro. Para eso apartamos un tercer grupo de filas, el **conjunto de validación** (*validation set*). Un reparto habitual es 60/20/20.
 
 | Conjunto | Proporción | Sirve para | Su error |
 | :-- | :-- | :-- | :-- |
@@ -137,11 +137,11 @@ Este método se llama **validación simple** (*hold-out*). Las letras «cv» vie
 Volvamos a los automóviles: queremos predecir el rendimiento del combustible a partir de la potencia. `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Además, nos quedamos con solo 30 automóviles de entrenamiento, porque elegir mal el modelo se paga más caro cuando hay pocos datos. En la lección 07 recuperaremos los demás.
 
 @ko
-**결과 살펴보기.** 점수 하나하나(회색)는 참값의 위아래에 고루 흩어집니다. 고르지 않고 잰 점수 하나는 공정하다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
+**결과 살펴보기.** 점수 하나하나(회색)는 참값의 위아래에 고루 흩어집니다. 여럿 가운데서 골라낸 것이 아니라면, 점수는 어느 쪽으로도 치우치지 않는다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
 
 점수에는 언제나 실력과 운이 섞여 있어서, 최고점을 고르면 운까지 함께 고르게 됩니다. 테스트 세트로 모델을 고르는 순간, 우리의 선택이 그 세트의 우연한 특징에 맞춰진 것입니다. 이처럼 새 데이터에서는 되풀이되지 않을 우연에 맞추는 것을 **과대적합**(overfitting)이라고 하며, 과적합이라고도 부릅니다. 실제 모델들은 실력이 서로 다르고 틀리는 샘플도 비슷해서 차이가 보통 이보다 작지만, 점수가 부풀려진다는 점은 같습니다.
 
-## 세트 셋, 역할 셋
+## 세 가지 세트, 세 가지 역할
 
 해결책은 고를 때 쓰는 세트와 보고할 때 쓰는 세트를 나누는 것입니다. 그래서 **검증 세트**(validation set)를 하나 더 떼어 둡니다. 흔히 60/20/20으로 나눕니다.
 
@@ -183,7 +183,7 @@ This is a polynomial, and $d$ is its **degree**. Training finds the parameters $
 @es
 ## Diez candidatos
 
-Puede que una recta sea demasiado rígida para estos datos. Para que pueda curvarse, le damos a la regresión lineal las potencias de $x$ como características adicionales:
+Puede que una recta sea demasiado rígida para estos datos. Para que pueda curvarse, le damos a la regresión lineal $x^2$, $x^3$, etc., como características adicionales:
 
 $$h_\theta(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \dots + \theta_d x^d$$
 
@@ -214,17 +214,23 @@ r"""
 @en
 The training error falls from left to right, and that is no accident. The candidates are **nested**: each is the one before with one more feature. Degree 10 can copy any curve of degree 9 by setting $\theta_{10} = 0$, so its best fit is never worse. $J_\text{train}$ will favour the largest model whatever the data, which makes it useless for choosing.
 
-> **Predict.** Degree 10 has the lowest training error. On the validation cars, which it has never seen, will it do a little better than degree 2, a little worse, or far worse?
+> **Predict.** Degree 10 has the lowest training error. Will it also beat degree 2 on the validation cars? If not, will it miss all of them a little, or a few of them badly?
+
+Slide the degree up to 10 to find out.
 
 @es
 El error de entrenamiento baja de izquierda a derecha, y no es casualidad. Los candidatos están **anidados** (*nested*): cada uno es el anterior con una característica más. El de grado 10 puede imitar cualquier curva de grado 9 haciendo $\theta_{10} = 0$, así que su mejor ajuste nunca es peor. Sean cuales sean los datos, $J_\text{train}$ favorecerá al modelo más grande, y por eso no sirve para elegir.
 
-> **Predice.** El grado 10 tiene el menor error de entrenamiento. Con los automóviles de validación, que nunca ha visto, ¿lo hará un poco mejor que el grado 2, un poco peor o mucho peor?
+> **Predice.** El grado 10 tiene el menor error de entrenamiento. ¿Ganará también al grado 2 con los automóviles de validación? Si no, ¿fallará un poco con todos o muchísimo con unos pocos?
+
+Sube el grado hasta 10 para averiguarlo.
 
 @ko
-오른쪽으로 갈수록 훈련 오차가 줄어드는데, 이는 우연이 아닙니다. 각 후보는 바로 앞 후보에 특성을 하나 더한 것이어서 앞의 후보를 그대로 품고 있습니다. 이런 모델들을 **내포 모델**(nested models)이라고 합니다. 10차 다항식은 $\theta_{10}$을 0으로 두면 어떤 9차 곡선이든 똑같이 그릴 수 있으므로, 훈련 오차가 9차보다 커질 수 없습니다. 결국 $J_\text{train}$은 데이터가 어떻든 가장 큰 모델의 손을 들어 주니, 모델을 고르는 데에는 쓸 수 없습니다.
+차수가 높을수록 훈련 오차가 작은데, 이는 우연이 아닙니다. 각 후보는 바로 앞 후보에 특성을 하나 더한 것이어서 앞의 후보를 그대로 품고 있습니다. 이런 모델들을 **내포 모델**(nested models)이라고 합니다. 10차 다항식은 $\theta_{10}$을 0으로 두면 어떤 9차 곡선이든 똑같이 그릴 수 있으므로, 훈련 오차가 9차보다 커질 수 없습니다. 결국 $J_\text{train}$은 데이터가 어떻든 가장 큰 모델의 손을 들어 주니, 모델을 고르는 데에는 쓸 수 없습니다.
 
-> **예상해 보세요.** 훈련 오차는 10차가 가장 작습니다. 처음 보는 검증 세트에서는 2차보다 조금 나을까요, 조금 못할까요, 아니면 훨씬 못할까요?
+> **예상해 보세요.** 훈련 오차는 10차가 가장 작습니다. 검증 세트에서도 2차보다 나을까요? 아니라면 모든 자동차에서 조금씩 빗나갈까요, 몇 대에서만 크게 빗나갈까요?
+
+차수를 10까지 올려서 확인해 보세요.
 """
 
 # %%
@@ -247,15 +253,18 @@ assert first[0] > first[1] and first[9] > 10 * first[1] and curves[0].best == 2
 assert (np.diff(first[1:]) > 0).all()
 assert worse > 0.95 and low > 0.7 and len({curve.best for curve in curves}) > 3
 misses = (models[10].predict(x_cv) - y_cv) ** 2
-assert np.sort(misses)[-5:].sum() > 0.8 * misses.sum()
+beyond = x_cv < x_train.min()
+assert beyond.sum() == 4 and misses[beyond].sum() > 0.9 * misses.sum()
+assert np.mean([curve.best == 2 for curve in curves]) > 0.5
+assert any(curve.validation[1] < curve.train[1] for curve in curves)
 assert x_cv[misses.argmax()] < x_train.min() and (models[10].predict([50, 235]) < 0).all()
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. That curve overfits: it bends to reach the 30 training cars, and swings wildly where they run out, here at both ends. A few validation cars out there are enough to ruin its mean.
+**What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. That polynomial overfits: it bends to reach the 30 training cars, and swings wildly where they run out. Four validation cars beyond the left end are enough to ruin its mean error.
 
-Press **New sample** a few times to draw other training and validation cars. The winner changes, because $J_\text{cv}$ has its share of luck too. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
+Press **New sample** a few times to draw other training and validation cars. The winner is often degree 2, but not always: $J_\text{cv}$ has its share of luck too, and with easy cars it can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
 
 ## Choose, then test once
 
@@ -264,9 +273,9 @@ Here is the whole procedure. We have fitted every candidate on the training set.
 $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
 @es
-**Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. Esa curva está sobreajustada: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban, aquí en los dos extremos. Bastan unos pocos automóviles de validación en esa zona para arruinar su media.
+**Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. Ese polinomio está sobreajustado: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban. Bastan los cuatro automóviles de validación del extremo izquierdo para arruinar su error medio.
 
-Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. El ganador cambia, porque en $J_\text{cv}$ también influye la suerte. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
+Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Suele ganar el grado 2, pero no siempre: en $J_\text{cv}$ también influye la suerte, y con automóviles fáciles puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
 
 ## Primero elegir, después una sola prueba
 
@@ -275,9 +284,9 @@ Este es el procedimiento completo. Ya hemos ajustado todos los candidatos con el
 $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
 @ko
-**결과 살펴보기.** 오른쪽 그래프의 세로축은 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 샘플이 없는 양 끝에서 곤두박질칩니다. 그런 구간에 검증 샘플이 몇 개만 있어도 평균 오차가 크게 뜁니다.
+**결과 살펴보기.** 오른쪽 그래프의 세로축은 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 훈련 샘플이 없는 양 끝에서 곤두박질칩니다. 왼쪽 끝에 있는 검증 샘플 네 개만으로도 평균 오차가 크게 뜁니다.
 
-**새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. $J_\text{cv}$에도 운이 섞여 있어서 1등이 바뀝니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
+**새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. 샘플이 자동차 한 대라면, 표본은 한 번에 뽑은 샘플의 묶음입니다. 1등은 2차일 때가 많지만 늘 그렇지는 않습니다. $J_\text{cv}$에도 운이 섞여 있어서, 쉬운 자동차가 몰리면 $J_\text{train}$보다 작게 나오기도 합니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
 
 ## 먼저 고르고, 테스트는 한 번만
 
@@ -295,13 +304,13 @@ print(best_degree, f"{J_cv[best_degree]:.3g}")
 # %% [markdown]
 r"""
 @en
-That error is the best of ten tries, so it tends to be optimistic, like the winning coin's score. With the choice made, we open the test set, for this model alone. ZeroR, which always predicts the training mean, stands beside it as the baseline.
+`min` with `key=J_cv.get` returns the degree whose error is lowest. That error is the best of ten tries, so it tends to be optimistic, like the winning coin's score. With the choice made, we open the test set, for this model alone. ZeroR, which always predicts the training mean, stands beside it as the baseline.
 
 @es
-Ese error es el mejor de diez intentos, así que tiende a ser optimista, igual que el resultado de la moneda ganadora. Con la decisión ya tomada, abrimos el conjunto de prueba, y solo para este modelo. A su lado ponemos como modelo de referencia a ZeroR, que siempre predice la media del entrenamiento.
+Con `key=J_cv.get`, `min` devuelve el grado de menor error. Ese error es el mejor de diez intentos, así que tiende a ser optimista, igual que el resultado de la moneda ganadora. Con la decisión ya tomada, abrimos el conjunto de prueba, y solo para este modelo. A su lado ponemos como modelo de referencia a ZeroR, que siempre predice la media del entrenamiento.
 
 @ko
-이 오차는 열 번 시도한 가운데 가장 좋은 값이므로, 동전 던지기 1등의 점수처럼 실제보다 좋게 나오는 경향이 있습니다. 선택을 마쳤으니 이제 이 모델 하나만을 위해 테스트 세트를 엽니다. 언제나 훈련 세트의 평균만 답하는 ZeroR를 기준 모델로 나란히 놓겠습니다.
+`min`에 `key=J_cv.get`을 주면 오차가 가장 작은 차수를 돌려줍니다. 이 오차는 열 번 시도한 가운데 가장 좋은 값이므로, 동전 던지기 1등의 점수처럼 실제보다 좋게 나오는 경향이 있습니다. 선택을 마쳤으니 이제 이 모델 하나만을 위해 테스트 세트를 엽니다. 언제나 훈련 세트의 평균만 답하는 ZeroR를 기준 모델로 나란히 놓겠습니다.
 """
 
 # %%
@@ -568,7 +577,7 @@ Our `LinearRegression(degree=d)` standardises $x$, takes its powers, standardise
 @es
 ## Lo mismo con scikit-learn
 
-Nuestra `LinearRegression(degree=d)` estandariza $x$, calcula sus potencias, las estandariza y ajusta el modelo. En scikit-learn son pasos separados, que un `Pipeline` encadena en un solo modelo. Su `fit` aprende cada paso solo con las filas de entrenamiento, y su `predict` repite esos pasos con las filas nuevas. scikit-learn pide una tabla aunque haya una sola característica; de ahí el `reshape(-1, 1)`.
+Nuestra `LinearRegression(degree=d)` estandariza $x$, calcula $x^2, \dots, x^d$, estandariza esas columnas y ajusta el modelo. En scikit-learn son pasos separados, que un `Pipeline` encadena en un solo modelo. Su `fit` aprende cada paso solo con las filas de entrenamiento, y su `predict` repite esos pasos con las filas nuevas. scikit-learn pide una tabla aunque haya una sola característica; de ahí el `reshape(-1, 1)`.
 
 @ko
 ## scikit-learn으로 해 보기

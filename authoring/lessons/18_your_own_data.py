@@ -45,7 +45,7 @@ r"""
 
 Go through the lesson once as it stands. It uses the penguins, this time with their gaps and text columns, and asks whether a penguin's sex can be told from the other columns.
 
-Then come back and make it yours. Drag your file into JupyterLab's file list, beside this notebook. It needs one row per example and one column per variable. In the cell below, write its name, as in `path = "sales.xlsx"`, and the name of the column to predict. Then run all the cells. Nothing leaves the computer that runs this notebook.
+Then come back and make it yours. Drag your file into JupyterLab's file list, beside this notebook. It needs one column per variable, and one row per example: at least 40. In the cell below, write its name, as in `path = "sales.xlsx"`, and the name of the column to predict. Then run the cells down to the end of "Diagnose". The section after it opens the test set, so run that one only when you have nothing left to change. Nothing leaves the computer that runs this notebook.
 
 Two more settings decide how the rows are split, and only you can know them (lesson 15). Use at most one:
 
@@ -57,7 +57,7 @@ Two more settings decide how the rows are split, and only you can know them (les
 
 Recorre la lección una vez tal como está. Usa los pingüinos, esta vez con sus valores faltantes y sus columnas de texto, y se pregunta si el sexo de un pingüino puede deducirse de las demás columnas.
 
-Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Debe tener una fila por ejemplo y una columna por variable. En la celda siguiente, escribe su nombre, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta todas las celdas. Nada sale del equipo en el que se ejecuta este cuaderno.
+Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Debe tener una columna por variable y una fila por ejemplo: 40 como mínimo. En la celda siguiente, escribe su nombre, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección siguiente abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Nada sale del equipo en el que se ejecuta este cuaderno.
 
 Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocerlos (lección 15). Usa como mucho uno:
 
@@ -69,7 +69,7 @@ Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocer
 
 먼저 아무것도 바꾸지 말고 끝까지 한 번 따라가 보세요. 펭귄 데이터를 결측값과 텍스트 열까지 그대로 읽어서, 나머지 열로 펭귄의 성별을 맞힐 수 있는지 알아봅니다.
 
-그런 다음 여기로 돌아와 내 데이터로 바꿔 보세요. 파일을 JupyterLab의 파일 목록에 끌어다 놓아 이 노트북과 같은 폴더에 둡니다. 표는 한 행이 샘플 하나, 한 열이 변수 하나여야 합니다. 아래 셀에 `path = "매출.xlsx"`처럼 파일 이름을 적고, 예측할 열의 이름도 적은 뒤 모든 셀을 실행합니다. 데이터는 이 노트북을 실행하는 컴퓨터 밖으로 나가지 않습니다.
+그런 다음 여기로 돌아와 내 데이터로 바꿔 보세요. 파일을 JupyterLab의 파일 목록에 끌어다 놓아 이 노트북과 같은 폴더에 둡니다. 표는 한 행이 샘플 하나, 한 열이 변수 하나여야 하고, 행은 적어도 40개가 필요합니다. 아래 셀에 `path = "매출.xlsx"`처럼 파일 이름을 적고, 예측할 열의 이름도 적은 뒤 '진단하기'의 끝까지 셀을 실행합니다. 그다음 절은 테스트 세트를 열기 때문에, 더 바꿀 것이 없을 때 실행하세요. 데이터는 이 노트북을 실행하는 컴퓨터 밖으로 나가지 않습니다.
 
 샘플을 나누는 방식을 정하는 설정이 두 가지 더 있는데, 이것은 데이터를 아는 사람만 정할 수 있습니다(레슨 15). 둘 중 하나만 쓸 수 있습니다.
 
@@ -95,7 +95,7 @@ The result is a **DataFrame**, the table of the pandas library. You need little 
 @es
 ## Antes de modelar, mira
 
-`read_table` explica en una línea cómo ha leído el archivo. Comprueba que los números de filas y de columnas son los que esperas. Si el archivo deja alguna duda, como si 1.234 es poco más de uno o más de mil, se detiene y te dice qué opción añadir.
+`read_table` explica en una línea cómo ha leído el archivo. Comprueba que los números de filas y de columnas son los que esperas. Si el archivo deja alguna duda (por ejemplo, si 1.234 es poco más de uno o más de mil), se detiene y te dice qué opción añadir.
 
 El resultado es un **DataFrame**, la tabla de la biblioteca pandas. Necesitas saber muy poco de ella: `table.head()` da las primeras filas, `table["nombre"]` da una columna y `table.isna().sum()` cuenta los **valores faltantes** (*missing values*) de cada columna, que aparecen como `NaN`.
 
@@ -126,11 +126,11 @@ r"""
 @ko
 ## 테스트 세트 봉인하기
 
-`Study`는 표를 정리한 다음, 곧바로 샘플의 5분의 1쯤을 테스트 세트로 봉인합니다. 타깃이 텍스트이거나, 값이 두 가지뿐이거나, 열 가지 이하의 정수이면 분류로 보고, 그 밖에는 회귀로 봅니다.
+`Study`는 표를 정리한 다음, 곧바로 샘플의 5분의 1쯤을 테스트 세트로 봉인합니다. 타깃이 텍스트이거나, 값이 두 가지뿐이거나, 10가지 이하의 정수이면 분류로 보고, 그 밖에는 회귀로 봅니다.
 """
 
 # %%
-study = Study(table, target, groups=groups, time=time)
+study = Study(table, target, groups=groups, time=time, drop=[], keep=[])
 study
 
 # %%
@@ -143,35 +143,35 @@ assert len(study.findings.rows) == 1 and str(unsexed) in study.findings.rows[0][
 # %% [markdown]
 r"""
 @en
-Among the penguins there is one finding: {{ unsexed }} have no recorded sex, so they can neither teach nor test. `Study` also looks for repeated rows, identifiers, a column that gives the target away, and classes too rare to split. You can overrule it with `keep=["name"]`.
+Among the penguins there is one finding: {{ unsexed }} have no recorded sex, so they can neither teach nor test. `Study` also looks for repeated rows, identifiers, a column that gives the target away, and classes too rare to split. To use a column that it left out, write its name, in quotes, inside `keep=[]` above.
 
-It cannot know what your columns mean. Ask of each one: *will I have this value at the moment I need the prediction?* If not, add `drop=["name"]` to the call.
+It cannot know what your columns mean. Ask of each one: *will I have this value at the moment I need the prediction?* If not, write its name inside `drop=[]`.
 
 ## Compare with the baseline
 
-Now we cross-validate ZeroR and several candidates on the training rows, all on the same five folds. Trying several values of λ here is the tuning. Each fold fills its gaps, scales its numbers and turns its words into 0/1 columns using its own training rows alone.
+Now we cross-validate ZeroR and several candidates on the training rows, all on the same five folds. That chooses λ too, or how many rows a tree must keep in each of its final boxes, its *leaves*. Each fold fills its gaps, scales its numbers and turns its words into 0/1 columns using its own training rows alone.
 
 The error is the mean squared error for regression. For classes it is the log loss, which judges the probabilities before any threshold is set.
 
 @es
-En los pingüinos hay un solo hallazgo: de {{ unsexed }} no se anotó el sexo, así que no sirven ni para entrenar ni para evaluar. `Study` busca también filas repetidas, identificadores, columnas que delatan la variable objetivo y clases demasiado raras para repartirlas. Si quieres conservar una columna que ha descartado, añade `keep=["nombre"]`.
+En los pingüinos hay un solo hallazgo: de {{ unsexed }} no se anotó el sexo, así que no sirven ni para entrenar ni para evaluar. `Study` busca también filas repetidas, identificadores, columnas que delatan la variable objetivo y clases demasiado raras para repartirlas. Si quieres conservar una columna que ha descartado, escribe su nombre, entre comillas, dentro del `keep=[]` de arriba.
 
-Lo que no puede saber es qué significan tus columnas. Pregúntate por cada una: *¿conoceré este valor en el momento en que necesite la predicción?* Si no, añade `drop=["nombre"]` a la llamada.
+Lo que no puede saber es qué significan tus columnas. Pregúntate por cada una: *¿conoceré este valor en el momento en que necesite la predicción?* Si no, escribe su nombre dentro de `drop=[]`.
 
 ## Compara con el modelo de referencia
 
-Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las filas de entrenamiento, todos con los mismos cinco pliegues. Al probar varios valores de λ, ajustamos también ese hiperparámetro. En cada pliegue se rellenan los huecos, se escalan los números y se convierten las palabras en columnas de ceros y unos usando solo sus propias filas de entrenamiento.
+Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las filas de entrenamiento, todos con los mismos cinco pliegues. Así elegimos también λ, o cuántas filas debe conservar un árbol en cada una de sus regiones finales, sus *hojas*. En cada pliegue se rellenan los huecos, se escalan los números y se convierten las palabras en columnas de ceros y unos usando solo sus propias filas de entrenamiento.
 
 En regresión, el error es el cuadrático medio. En clasificación es la pérdida logarítmica, que juzga las probabilidades antes de fijar ningún umbral.
 
 @ko
-펭귄 데이터에서 발견된 문제는 하나입니다. {{ unsexed }}마리는 성별이 기록되어 있지 않아 훈련에도 테스트에도 쓸 수 없습니다. `Study`는 이 밖에도 중복된 행, 식별자, 타깃을 그대로 알려 주는 열, 나누기에는 너무 드문 클래스를 찾습니다. 제외된 열을 꼭 써야 한다면 `keep=["이름"]`을 넣으세요.
+펭귄 데이터에서 발견된 문제는 하나입니다. {{ unsexed }}마리는 성별이 기록되어 있지 않아 훈련에도 테스트에도 쓸 수 없습니다. `Study`는 이 밖에도 중복된 행, 식별자, 타깃을 그대로 알려 주는 열, 나누기에는 너무 드문 클래스를 찾습니다. 제외된 열을 꼭 써야 한다면 위 셀의 `keep=[]` 안에 열 이름을 따옴표로 묶어 적으세요.
 
-다만 각 열이 무슨 뜻인지는 프로그램이 알 수 없습니다. 열마다 **예측이 필요한 그 시점에 이 값을 알 수 있는지** 따져 보세요. 알 수 없다면 `drop=["이름"]`을 넣어 뺍니다.
+다만 각 열이 무슨 뜻인지는 프로그램이 알 수 없습니다. 열마다 **예측이 필요한 그 시점에 이 값을 알 수 있는지** 따져 보세요. 알 수 없다면 `drop=[]` 안에 열 이름을 적어서 뺍니다.
 
 ## 기준 모델과 비교하기
 
-이제 ZeroR와 여러 후보를 훈련 세트에서 교차 검증합니다. 폴드 다섯 개는 모든 후보에 똑같이 씁니다. λ를 여러 값으로 시도하므로 하이퍼파라미터도 여기서 함께 정해집니다. 결측값을 채우고, 숫자를 표준화하고, 텍스트를 0과 1의 열로 바꾸는 일은 폴드마다 그 폴드의 훈련 샘플만으로 합니다.
+이제 ZeroR와 여러 후보를 훈련 세트에서 교차 검증합니다. 폴드 다섯 개는 모든 후보에 똑같이 씁니다. λ의 값이나, 트리가 질문을 마치고 답을 내는 칸인 리프(leaf)에 샘플을 몇 개 이상 둘지도 여기서 함께 정해집니다. 결측값을 채우고, 숫자를 표준화하고, 텍스트를 0과 1의 열로 바꾸는 일은 폴드마다 그 폴드의 훈련 샘플만으로 합니다.
 
 오차는 회귀에서는 평균 제곱 오차, 분류에서는 로그 손실입니다. 로그 손실을 쓰면 임곗값을 정하기 전에 확률 자체를 평가할 수 있습니다.
 """
@@ -182,7 +182,8 @@ study.comparison
 # %% tags=["claim"]
 winner = study.comparison.errors[study.comparison.best]
 assert (
-    study.comparison.best == "logistic regression, λ = 1" and winner < study.comparison.baseline / 2
+    study.comparison.best.startswith("logistic regression, λ")
+    and winner < study.comparison.baseline / 2
 )
 
 # %% [markdown]
@@ -190,21 +191,21 @@ r"""
 @en
 For the penguins, plain logistic regression wins, with {{ winner }} against the baseline's {{ study.comparison.baseline }}. Being the best of several tries, that figure is not the one to report.
 
-Here is a cheap check on any evaluation. Shuffle the targets, so that each row gets another row's answer, and cross-validate again.
+Here is a cheap check on the cross-validation itself. Shuffle the targets, so that each row gets another row's answer, and cross-validate again.
 
 > **Predict.** With shuffled targets, will the chosen model do better than ZeroR, about the same, or worse?
 
 @es
 Con los pingüinos gana la regresión logística sencilla, con {{ winner }} frente al {{ study.comparison.baseline }} del modelo de referencia. Como es el mejor de varios intentos, no es esa la cifra que hay que publicar.
 
-Hay una forma barata de poner a prueba cualquier evaluación: barajar la variable objetivo, de modo que cada fila reciba la respuesta de otra, y repetir la validación cruzada.
+Hay una forma barata de poner a prueba la propia validación cruzada: barajar la variable objetivo, de modo que cada fila reciba la respuesta de otra, y repetir la validación cruzada.
 
 > **Predice.** Con la variable objetivo barajada, ¿el modelo elegido lo hará mejor que ZeroR, más o menos igual o peor?
 
 @ko
 펭귄 데이터에서는 기본 로지스틱 회귀가 1등입니다. 기준 모델의 오차가 {{ study.comparison.baseline }}인데 이 모델은 {{ winner }}입니다. 다만 여러 번 시도한 가운데 가장 좋은 값이므로, 보고할 숫자는 아닙니다.
 
-어떤 평가든 간단히 점검하는 방법이 있습니다. 타깃을 뒤섞어 샘플마다 다른 샘플의 정답을 붙여 놓고 다시 교차 검증하는 것입니다.
+교차 검증 자체를 간단히 점검하는 방법이 있습니다. 타깃을 뒤섞어 샘플마다 다른 샘플의 정답을 붙여 놓고 다시 교차 검증하는 것입니다.
 
 > **예상해 보세요.** 타깃을 뒤섞으면, 고른 모델은 ZeroR보다 나을까요, 비슷할까요, 못할까요?
 """
@@ -226,21 +227,21 @@ assert errors[0] < errors[1] < 1.1 * errors[0]
 # %% [markdown]
 r"""
 @en
-**What you saw.** With the penguins, the chosen model, $h$, is now slightly worse than ZeroR: there is nothing left to learn, and it fits a little noise. If a model ever does clearly better than the baseline on shuffled targets, the answers are leaking into the evaluation. The reverse does not hold: this check cannot expose a column that was recorded after the fact.
+**What you saw.** With the penguins, the chosen model, $h$, is now slightly worse than ZeroR: there is nothing left to learn, and it fits a little noise. If a model ever does clearly better than the baseline on shuffled targets, the answers are leaking into the evaluation. Passing proves less: it cannot expose copies, shared patients, a column recorded after the fact, or a choice made before the shuffle.
 
 ## Diagnose
 
 The learning curve says what to try next (lesson 07).
 
 @es
-**Lo que has visto.** Con los pingüinos, el modelo elegido, $h$, queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. Si alguna vez un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Lo contrario no vale: esta comprobación no descubre una columna que se anotó cuando ya se conocía el resultado.
+**Lo que has visto.** Con los pingüinos, el modelo elegido, $h$, queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. Si alguna vez un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Superarla demuestra menos: no descubre filas copiadas, pacientes compartidos, columnas anotadas cuando ya se conocía el resultado ni decisiones tomadas antes de barajar.
 
 ## Diagnostica
 
 La curva de aprendizaje indica qué conviene probar a continuación (lección 07).
 
 @ko
-**결과 살펴보기.** 펭귄 데이터에서 고른 모델 $h$는 이제 ZeroR보다 조금 못합니다. 배울 것이 남아 있지 않아 잡음만 조금 배웠기 때문입니다. 타깃을 뒤섞었는데도 모델이 기준 모델보다 뚜렷이 낫다면, 평가 과정 어딘가에서 정답이 새고 있는 것입니다. 그 반대는 성립하지 않습니다. 결과가 나온 뒤에 기록된 열은 이 점검으로 찾아낼 수 없습니다.
+**결과 살펴보기.** 펭귄 데이터에서 고른 모델 $h$는 이제 ZeroR보다 조금 못합니다. 배울 것이 남아 있지 않아 잡음만 조금 배웠기 때문입니다. 타깃을 뒤섞었는데도 모델이 기준 모델보다 뚜렷이 낫다면, 평가 과정 어딘가에서 정답이 새고 있는 것입니다. 다만 이 점검을 통과했다고 안심할 수는 없습니다. 중복된 행, 양쪽에 걸친 환자, 결과가 나온 뒤에 기록된 열, 섞기 전에 내린 선택은 찾아내지 못합니다.
 
 ## 진단하기
 
@@ -261,13 +262,13 @@ r"""
 @en
 For the penguins, the validation error is still falling at the right-hand end, so measuring more birds should help a little. The diagnosis is a rule of thumb: trust your own reading of the picture too.
 
-**This is the place to go back.** Drop a column, add one, or bring more rows, and run the cells above again, as often as you like. With your own data, stop here until you have finished changing things.
+**This is the place to go back.** Drop a column, or add rows at the end of the file, and run the cells above again, as often as you like: no training row will move into the test set. With your own data, stop here until you have finished changing things.
 
 ## Test once, and report
 
 The next cell fits the chosen model on all the training rows and opens the test set.
 
-- For regression it reports the root mean squared error, which is in the target's own units. Lower is better.
+- For regression it reports the square root of the mean squared error, which is in the target's own units. Lower is better.
 - For classes it reports Cohen's kappa (lesson 13): 1 is perfect, and any way of guessing averages 0, however skewed the classes. With two classes, it first chooses the threshold with the best kappa on the held-out folds, never on the test set.
 
 The interval comes from bootstrapping the test rows (lesson 17). The model is said to beat the baseline only if it did so in cross-validation, and if its lead on the test set is more than luck would explain.
@@ -275,21 +276,21 @@ The interval comes from bootstrapping the test rows (lesson 17). The model is sa
 @es
 Con los pingüinos, el error de validación todavía baja en el extremo derecho, así que medir más aves debería ayudar un poco. El diagnóstico sigue una regla aproximada: confía también en lo que tú veas en la figura.
 
-**Este es el momento de volver atrás.** Quita una columna, añade otra o consigue más filas, y repite las celdas anteriores tantas veces como quieras. Con tus propios datos, no pases de aquí hasta que hayas terminado de hacer cambios.
+**Este es el momento de volver atrás.** Quita una columna o añade filas al final del archivo, y repite las celdas anteriores tantas veces como quieras: ninguna fila de entrenamiento pasará al conjunto de prueba. Con tus propios datos, no pases de aquí hasta que hayas terminado de hacer cambios.
 
 ## Una sola prueba, y el informe
 
 La celda siguiente ajusta el modelo elegido con todas las filas de entrenamiento y abre el conjunto de prueba.
 
 - En regresión da la raíz del error cuadrático medio, que está en las unidades de la variable objetivo. Cuanto menor, mejor.
-- En clasificación da la kappa de Cohen (lección 13): 1 es la perfección, y cualquier forma de adivinar da 0 en promedio, por desbalanceadas que estén las clases. Si hay dos clases, antes elige el umbral con mejor kappa en los pliegues de validación, nunca en el conjunto de prueba.
+- En clasificación da el kappa de Cohen (lección 13): 1 es la perfección, y cualquier forma de adivinar da 0 en promedio, por desbalanceadas que estén las clases. Si hay dos clases, `Study` elige antes el umbral con mejor kappa en los pliegues de validación, nunca en el conjunto de prueba.
 
 El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 17). Solo se afirma que el modelo supera al de referencia si ya lo hizo en la validación cruzada y si su ventaja en la prueba es mayor de lo que explicaría la suerte.
 
 @ko
 펭귄 데이터에서는 오른쪽 끝에서도 검증 오차가 계속 내려가고 있으므로, 펭귄을 더 측정하면 조금 나아질 것입니다. 진단은 어림 규칙에 따른 것이니 그림도 직접 읽어 보세요.
 
-**돌아가서 고치려면 지금입니다.** 열을 빼거나 더하거나 샘플을 더 모은 뒤, 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 내 데이터로 할 때에는 더 바꿀 것이 없어질 때까지 여기서 멈추세요.
+**돌아가서 고치려면 지금입니다.** 열을 빼거나 파일 끝에 행을 더한 뒤, 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 그래도 훈련 샘플이 테스트 세트로 넘어가지는 않습니다. 내 데이터로 할 때에는 더 바꿀 것이 없어질 때까지 여기서 멈추세요.
 
 ## 테스트는 한 번, 그리고 보고서
 
@@ -313,7 +314,7 @@ r"""
 @en
 For the penguins we can say: kappa is {{ study.result.score:.2f }} on {{ len(study.test_set) }} test birds, with a 95% interval from {{ low:.2f }} to {{ high:.2f }}. The interval is wide because the test set is small, and it speaks only for birds like these.
 
-To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. And if your report says that the model does not beat the baseline, you have learnt something true about your data, before anyone relied on it.
+To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If it does, `study.predict(new_rows)` applies the model that was tested, threshold included, to another table.
 
 ## Exercises
 
@@ -322,9 +323,9 @@ To keep the page, run `study.report().save("report.html")`. If you change anythi
 `train` and `new` are DataFrames with the same numeric columns. Return `new` with each gap filled by that column's median in `train`. You need `.median()` and `.fillna(values)`.
 
 @es
-De los pingüinos podemos decir esto: la kappa es {{ study.result.score:.2f }} en {{ len(study.test_set) }} aves de prueba, con un intervalo del 95% que va de {{ low:.2f }} a {{ high:.2f }}. El intervalo es ancho porque el conjunto de prueba es pequeño, y solo vale para aves como estas.
+De los pingüinos podemos decir esto: el kappa es {{ study.result.score:.2f }} en {{ len(study.test_set) }} aves de prueba, con un intervalo del 95% que va de {{ low:.2f }} a {{ high:.2f }}. El intervalo es ancho porque el conjunto de prueba es pequeño, y solo vale para aves como estas.
 
-Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba ya no será limpio; dilo cuando lo presentes. Y si tu informe dice que el modelo no supera al de referencia, habrás aprendido algo cierto sobre tus datos antes de que nadie se fiara de él.
+Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba ya no será limpio; dilo cuando lo presentes. Si el modelo no supera al de referencia, mira el intervalo: cuando es ancho, faltan filas de prueba para saberlo, y eso no significa que no haya nada que predecir. Si lo supera, `study.predict(nuevas)` aplica a otra tabla el mismo modelo que se evaluó, con su umbral.
 
 ## Ejercicios
 
@@ -335,7 +336,7 @@ Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambi
 @ko
 펭귄 데이터의 결과는 이렇게 말할 수 있습니다. 테스트용 펭귄 {{ len(study.test_set) }}마리에서 카파는 {{ study.result.score:.2f }}, 95% 신뢰 구간은 {{ low:.2f }}–{{ high:.2f }}입니다. 테스트 세트가 작아서 구간이 넓고, 이 결과는 이와 비슷한 펭귄에게만 해당합니다.
 
-보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 더 이상 깨끗하지 않으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫지 않다는 결과가 나와도 헛수고가 아닙니다. 누군가 그 모델을 믿고 쓰기 전에 데이터에 관한 사실 하나를 알아낸 것입니다.
+보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 더 이상 깨끗하지 않으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 신뢰 구간을 보세요. 구간이 넓다면 테스트 샘플이 모자라 알 수 없다는 뜻이지, 예측할 것이 없다는 뜻은 아닙니다. 낫다는 결과가 나왔다면 `study.predict(new_rows)`로 새 표를 예측할 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
 
 ## 연습 문제
 
@@ -405,12 +406,12 @@ A clinic wants to screen new patients for a chronic illness. Its table has 2,000
 @es
 ### 18.2 Revisa un informe
 
-Una clínica quiere detectar una enfermedad crónica en pacientes nuevos. Su tabla tiene 2000 filas: 20 visitas de cada uno de sus 100 pacientes. Un compañero ejecuta este cuaderno con `groups = None`. Los hallazgos indican que se descartó la columna `patient_id`. El informe da una kappa de 0.94, con un intervalo de 0.91 a 0.97. ¿Qué hay que hacer ahora?
+Una clínica quiere detectar una enfermedad crónica en pacientes nuevos. Su tabla tiene 2000 filas: 20 visitas de cada uno de sus 100 pacientes. Un compañero ejecuta este cuaderno con `groups = None`. Los hallazgos indican que se descartó la columna `patient_id`. El informe da un kappa de 0.94, con un intervalo de 0.91 a 0.97. ¿Qué hay que hacer ahora?
 
 - **a.** Publicarlo: el intervalo es estrecho y queda lejos de 0.
 - **b.** Repetirlo con `groups = "patient_id"`.
 - **c.** Repetirlo con `keep=["patient_id"]`, para no perder información.
-- **d.** Comprobar que la kappa del modelo de referencia no sea igual de alta.
+- **d.** Comprobar que el kappa del modelo de referencia no sea igual de alto.
 
 @ko
 ### 18.2 보고서 검토하기
@@ -469,17 +470,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-Every candidate above is a scikit-learn `Pipeline`, and `study.model` is the fitted winner. Its first step sends numbers one way and words another. Here is that step in its simplest form. `OneHotEncoder` makes one 0/1 column for each word, so the table comes out wider than it went in.
+Every candidate above is a scikit-learn `Pipeline`. Its first step sends numbers one way and words another. Here is that step in its simplest form. `OneHotEncoder` makes one 0/1 column for each word, so the table comes out wider than it went in.
 
 @es
 ## Lo mismo con scikit-learn
 
-Cada candidato de esta lección es un `Pipeline` de scikit-learn, y `study.model` es el ganador ya ajustado. Su primer paso lleva los números por un camino y las palabras por otro. Aquí tienes ese paso en su forma más sencilla. `OneHotEncoder` crea una columna de ceros y unos por cada palabra, así que la tabla sale más ancha de lo que entró.
+Cada candidato de esta lección es un `Pipeline` de scikit-learn. Su primer paso lleva los números por un camino y las palabras por otro. Aquí tienes ese paso en su forma más sencilla. `OneHotEncoder` crea una columna de ceros y unos por cada palabra, así que la tabla sale más ancha de lo que entró.
 
 @ko
 ## scikit-learn으로 해 보기
 
-위의 후보는 모두 scikit-learn의 `Pipeline`이고, 훈련을 마친 1등 모델은 `study.model`에 들어 있습니다. 파이프라인의 첫 단계는 숫자 열과 텍스트 열을 따로 처리합니다. 아래는 그 단계를 가장 간단하게 쓴 것입니다. `OneHotEncoder`가 단어마다 0과 1로 된 열을 하나씩 만들기 때문에, 나오는 표는 들어간 표보다 열이 많아집니다.
+위의 후보는 모두 scikit-learn의 `Pipeline`입니다. 파이프라인의 첫 단계는 숫자 열과 텍스트 열을 따로 처리합니다. 아래는 그 단계를 가장 간단하게 쓴 것입니다. `OneHotEncoder`가 단어마다 0과 1로 된 열을 하나씩 만들기 때문에, 나오는 표는 들어간 표보다 열이 많아집니다.
 """
 
 # %%

@@ -44,7 +44,8 @@ def degree(X: Data = None, y: Data = None) -> Explorer:
         plot_within(errors, degrees, curve.train, TRAIN)
         plot_within(errors, degrees, curve.validation, VALIDATION)
         now = {"train": number(curve.train[degree - 1]), "cv": number(curve.validation[degree - 1])}
-        fit.set_title(_("degree {degree}").format(degree=degree))
+        title = _("degree {degree} (the best in validation: {best})")
+        fit.set_title(title.format(degree=degree, best=curve.best))
         errors.set_title(_("training {train}, validation {cv}").format(**now))
         return _(
             "A polynomial of degree {degree}. Training error {train}, validation error {cv}. "

@@ -3,6 +3,7 @@
 from typing import Any
 
 import pandas as pd
+from pandas.api.types import is_datetime64_any_dtype
 from sklearn.compose import make_column_transformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression, Ridge
@@ -12,6 +13,7 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from mlcourse.inputs import Matrix, check_size
 from mlcourse.models import NeuralNetwork
+from mlcourse.study.columns import holds_numbers
 from mlcourse.words import _
 
 MOST_WORDS = 20  # per text column; the rarer words share one column
@@ -28,10 +30,15 @@ class CautiousTree(DecisionTreeClassifier):
         return (super().predict_proba(X) * rows + 1 / self.n_classes_) / (rows + 1)
 
 
-def as_features(table: pd.DataFrame, numeric: list[str], worded: list[str]) -> pd.DataFrame:
-    """The columns that the models take. In a text column, a gap is a word of its own."""
-    words = {name: table[name].astype(object).fillna("").astype("category") for name in worded}
-    return table[numeric].assign(**words)[numeric + worded].reset_index(drop=True)
+def as_features(table: pd.DataFrame, names: list[str]) -> pd.DataFrame:
+    """Numbers, with dates as seconds; and words, among which a gap is a word of its own."""
+
+    def convert(column: pd.Series) -> pd.Series:
+        if is_datetime64_any_dtype(column):
+            return (column - pd.Timestamp(0, tz=column.dt.tz)).dt.total_seconds()
+        return column if holds_numbers(column) else column.fillna("").astype("category")
+
+    return pd.DataFrame({name: convert(table[name]) for name in names}).reset_index(drop=True)
 
 
 def with_preprocessing(model: Any, numeric: list[str], worded: list[str]) -> Pipeline:

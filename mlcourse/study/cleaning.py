@@ -9,7 +9,7 @@ from pandas.api.types import is_datetime64_any_dtype
 
 from mlcourse.display import Result, Table
 from mlcourse.inputs import Vector
-from mlcourse.study.columns import holds_numbers, tidy, why_useless
+from mlcourse.study.columns import holds_numbers, numbers_as_text, tidy, why_useless
 from mlcourse.tables.grid import TableError
 from mlcourse.tables.layout import TOTAL
 from mlcourse.words import _
@@ -35,16 +35,23 @@ class Findings(Result):
 
 
 def clean(
-    table: pd.DataFrame, roles: list[str], keep: list[str], findings: Findings
+    table: pd.DataFrame, roles: list[str], drop: list[str], keep: list[str], findings: Findings
 ) -> tuple[pd.DataFrame, list[str]]:
-    """The usable rows, and the features. `roles` names the target, then any group or time."""
+    """The usable rows, and the features. `roles` names the target, then any group or time.
+
+    Which rows are usable does not depend on `drop` or `keep`, so neither changes the test set.
+    """
     check_rows(len(table))
-    if table.shape[1] - len(roles) > MOST_FEATURES:
+    if table.shape[1] - len(roles) - len(drop) > MOST_FEATURES:
         message = _("The table has over {limit} features. Leave some out with drop=.")
         raise TableError(message.format(limit=MOST_FEATURES))
     columns = {}
     for name in table:
         columns[name], replaced = tidy(table[name])
+        if name in drop:
+            continue
+        if holds_numbers(columns[name]) and np.isinf(columns[name]).any():
+            raise TableError(_("Column {name!r} has an infinite value.").format(name=name))
         if replaced:
             what = _("One word is spelt in several ways, such as {word!r}.")
             findings.add(name, what.format(word=replaced[0]), _("The commonest spelling is used."))
@@ -59,18 +66,17 @@ def clean(
             table = table.dropna(subset=[name])
     check_rows(len(table))
 
-    features, distinct = [], table.drop_duplicates()
+    features, compared, distinct = [], list(roles), table.drop_duplicates()
     for name in table.columns.drop(roles):
-        if why := why_useless(distinct[name]):
+        why = why_useless(distinct[name])
+        # A copy may have been given a new identifier; the same values on another date are no copy.
+        if not why or is_datetime64_any_dtype(table[name]):
+            compared.append(name)
+        if why and name not in drop:
             findings.left_out(name, why, name in keep)
-        if not why or name in keep:
+        if name not in drop and (not why or name in keep):
             features.append(name)
-    # A copy may have been given a new identifier; the same values on another date are no copy.
-    dates = [name for name in table if is_datetime64_any_dtype(table[name])]
-    table = without_copies(table, list(dict.fromkeys(roles + features + dates)), findings)
-    for name in set(dates) & set(features):
-        table[name] = (table[name] - table[name].min()).dt.total_seconds()
-    return table, features
+    return without_copies(table, compared, findings), features
 
 
 def words_in(column: pd.Series) -> list[str]:
@@ -101,6 +107,8 @@ def classes_of(target: pd.Series, task: str | None, findings: Findings) -> list[
     if len(counts) < 2:
         raise TableError(_("The target {name!r} has only one value.").format(name=name))
     numeric = holds_numbers(target)
+    if len(counts) > MOST_CLASSES and (why := numbers_as_text(target)):
+        raise TableError(f"{name}: {why}")
     if is_datetime64_any_dtype(target) or (task == "regression" and not numeric):
         raise TableError(_("The target {name!r} does not hold numbers.").format(name=name))
     few = numeric and (len(counts) == 2 or (len(counts) <= 10 and (target % 1 == 0).all()))

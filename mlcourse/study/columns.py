@@ -18,8 +18,9 @@ PERIOD = r"^(\d{4})\D{0,3}(\d\d?)\D{0,2}$"  # 2021T3, 2021-Q3, 2021M11, 2021년 
 
 
 def plain(text: object) -> str:
-    """The text without differences of case, width, spacing or a final full stop."""
-    return " ".join(unicodedata.normalize("NFKC", str(text)).casefold().split()).removesuffix(".")
+    """The text without differences of case, width, spacing, acute accents or a final stop."""
+    letters = unicodedata.normalize("NFKD", str(text)).replace("\u0301", "")
+    return " ".join(unicodedata.normalize("NFC", letters).casefold().split()).removesuffix(".")
 
 
 def find(table: pd.DataFrame, name: object) -> str:
@@ -41,10 +42,7 @@ def holds_numbers(column: pd.Series) -> bool:
 def tidy(column: pd.Series) -> tuple[pd.Series, list[str]]:
     """Floats, dates, or text with one spelling per word; and the spellings that were replaced."""
     if holds_numbers(column):
-        column = column.astype(float)
-        if np.isinf(column).any():
-            raise TableError(_("Column {name!r} has an infinite value.").format(name=column.name))
-        return column, []
+        return column.astype(float), []
     if is_datetime64_any_dtype(column):
         return column, []
     column = column.astype(object).map(str, na_action="ignore")
@@ -62,6 +60,8 @@ def why_useless(column: pd.Series) -> str:
         return _("It has the same value in every row.")
     if is_datetime64_any_dtype(column):
         return _("It holds dates. To predict later rows from earlier ones, name it as `time`.")
+    if distinct > 20 and (why := numbers_as_text(known)):
+        return why
     named_id = ID_NAME.search(plain(re.sub("(?<=[a-z])(?=I[dD])", " ", str(column.name))))
     if holds_numbers(column):
         unique = (known % 1 == 0).all() and distinct >= max(0.95 * len(known), 20)
@@ -74,6 +74,19 @@ def why_useless(column: pd.Series) -> str:
     if named_id and distinct >= 10:
         return _("It looks like an identifier that repeats. If so, name it as `groups`.")
     return ""
+
+
+def numbers_as_text(column: pd.Series) -> str:
+    """A message if most cells are an amount with a unit that `read_table` does not know."""
+    if column.dtype != object:
+        return ""
+    amounts = column.str.fullmatch(r"\W{1,2} ?\d[\d., ]*|\d[\d., ]*[^\d.,]{1,8}\d?(?<!T\d)(?<!Q\d)")
+    if amounts.mean() <= 0.5:
+        return ""
+    message = _(
+        "It holds amounts written as text, such as {value!r}. Remove the units in the file."
+    )
+    return message.format(value=column[amounts].iloc[0])
 
 
 def time_ranks(column: pd.Series) -> np.ndarray:

@@ -5,9 +5,11 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
 from IPython.display import display
 
 from mlcourse.display import Table, as_html
+from mlcourse.evaluation.sealed import second_look
 from mlcourse.metrics import accuracy_score, precision_score, recall_score
 from mlcourse.tables.grid import TableError
 from mlcourse.words import _, number
@@ -23,24 +25,33 @@ img { max-width: 100%; }
 """
 
 
+# A rerun makes a new study of the same test rows. These are the predictions that each has judged.
+opened: dict[tuple[str, bytes], set[int]] = {}
+
+
 class Report:
     def __init__(self, study: "Study") -> None:
         self.title = _("Report: predicting {target}").format(target=study.target)
         # Noise passes each check now and then, but seldom both.
         self.beats_baseline = study.result.beats_baseline and study.diagnosis.kind != "no skill"
         if study.result.interval is None:
-            self.verdict = _("The test set has too few groups or moments to support a conclusion.")
+            self.verdict = _("The test set has too few groups or dates to support a conclusion.")
         elif self.beats_baseline:
             self.verdict = _("The model beats the baseline, by more than luck would explain.")
         else:
             self.verdict = _(
-                "The model does not beat the baseline by more than luck would explain."
+                "The model does not beat the baseline by more than luck would explain. "
+                "Either there is little to learn, or there are too few rows to show it."
             )
         chosen = _("Chosen model: {name}.").format(name=study.comparison.best)
         if study.threshold is not None:
             rule = _("It predicts {label!r} when the probability is at least {threshold}.")
             chosen += " " + rule.format(label=study.classes[1], threshold=number(study.threshold))
         self.setting = f"{study!r} {chosen}"
+        looks = opened.setdefault((study.target, study.result.y.tobytes()), set())
+        looks.add(hash(study.result.predictions.tobytes()))
+        if len(looks) > 1:
+            self.verdict += " " + second_look(len(looks))
         self.above = [study.result.table(), *([by_class(study)] if study.classes else [])]
         self.picture = study.plot_curve()
         self.below = [study.diagnosis.table(), study.findings.table()]
@@ -98,4 +109,6 @@ def by_class(study: "Study") -> Table:
         model=number(accuracy_score(y, predictions)),
         baseline=number(float((y == study.baseline.constant_).mean())),
     )
+    if accuracy_score(y, predictions) < np.mean(y == study.baseline.constant_):
+        note += " " + _("The baseline is right more often, but it only ever names one class.")
     return Table([_("class"), _("test rows"), _("precision"), _("recall")], rows, note)

@@ -14,6 +14,12 @@ FOLDS = 5
 FEWEST_UNITS = 10
 
 
+def one_in_five(count: int) -> Vector:
+    """One drawn from each run of five. A larger count begins with the same draws."""
+    picks = (5 * np.random.RandomState(0).rand(count // 5 + 1)).astype(int)
+    return np.arange(count) % 5 == picks.repeat(5)[:count]
+
+
 @dataclass(frozen=True)
 class Scheme:
     y: Vector
@@ -24,16 +30,23 @@ class Scheme:
     def __post_init__(self) -> None:
         units = self.groups if self.times is None else self.times
         if units is not None and len(set(units)) < FEWEST_UNITS:
-            message = _("Splitting takes at least {least} groups or moments; there are {count}.")
+            message = _("Splitting takes at least {least} groups or dates; there are {count}.")
             raise TableError(message.format(least=FEWEST_UNITS, count=len(set(units))))
 
     def seal(self) -> Split:
-        """About a fifth of the rows for the test; with time order, the latest."""
-        rows = np.arange(len(self.y))
-        if self.times is None:
-            return self.folds(rows)[0]
-        start = np.clip(np.quantile(self.times, 0.8, method="higher"), FOLDS + 1, None)
-        return rows[self.times < start], rows[self.times >= start]
+        """About a fifth of the rows for the test; with time order, the latest.
+
+        Rows added at the end of the table never move a training row into the test set.
+        """
+        if self.times is not None:
+            test = self.times >= max(np.quantile(self.times, 0.8, method="higher"), FOLDS + 1)
+        elif self.groups is not None:  # numbered in order of appearance
+            test = one_in_five(self.groups.max() + 1)[self.groups]
+        else:
+            strata, test = self.y * self.classifies, np.zeros(len(self.y), dtype=bool)
+            for stratum in np.unique(strata):
+                test[strata == stratum] = one_in_five(np.sum(strata == stratum))
+        return np.flatnonzero(~test), np.flatnonzero(test)
 
     def folds(self, rows: Vector) -> list[Split]:
         """Five splits, as positions within `rows`. Rows of one moment stay together."""

@@ -82,11 +82,11 @@ class Study:
         roles = [find(name) for name in (target, groups, time) if name is not None]
         if len(set(roles)) < len(roles) or len(roles) > 2:
             raise TableError(_("Name `groups` or `time`, not both, and not the target itself."))
-        table = table.drop(columns=list({find(name) for name in listed(drop)} - set(roles)))
+        drop = [find(name) for name in listed(drop) if find(name) not in roles]
         keep = [find(name) for name in listed(keep)]
 
         self.target, self.findings = roles[0], cleaning.Findings()
-        table, features = cleaning.clean(table, roles, keep, self.findings)
+        table, features = cleaning.clean(table, roles, drop, keep, self.findings)
         table, y = self._encode_target(table, task, positive)
         self.scheme = Scheme(
             y,
@@ -102,10 +102,18 @@ class Study:
             counts = np.bincount(y[self._train])[y[self._train]]
             self._some = np.union1d(self._some, np.flatnonzero(counts < 100))
 
-        self.features = self._without_leaks(table, features, keep)
-        numeric = [name for name in self.features if columns.holds_numbers(table[name])]
+        units = self.scheme.independent_units(self._test)
+        if units is not None and len(set(units)) < verdict.FEWEST_UNITS:
+            what = _("The test set has only {count} groups or dates.").format(count=len(set(units)))
+            self.findings.add(
+                roles[1], what, _("No interval is given: that takes about 25 in all.")
+            )
+
+        X = candidates.as_features(table, features)
+        self.features = self._without_leaks(X, keep)
+        numeric = [name for name in self.features if columns.holds_numbers(X[name])]
         worded = [name for name in self.features if name not in numeric]
-        X = candidates.as_features(table, numeric, worded)
+        X = X[self.features]
         self.X_train, self.y_train = X.iloc[self._train], y[self._train]
         self.test_set = SealedTestSet(X.iloc[self._test], y[self._test])
         models = models or candidates.default_models(self.X_train, worded, len(self.classes))
@@ -150,15 +158,13 @@ class Study:
             y.map({label: code for code, label in enumerate(found)}) if found else y
         ).to_numpy()
 
-    def _without_leaks(
-        self, table: pd.DataFrame, features: list[str], keep: list[str]
-    ) -> list[str]:
+    def _without_leaks(self, X: pd.DataFrame, keep: list[str]) -> list[str]:
         rows, honest = self._train[self._some], []
         y = self.scheme.y[rows]
         if any(np.ptp(y[fitted]) == 0 for fitted, _held_out in self.folds):
             raise TableError(_("In one of the splits, the training rows all have the same target."))
-        for name in progress(features):
-            if leaks := cleaning.gives_target_away(table[name].iloc[rows], y, bool(self.classes)):
+        for name in progress(X.columns, X.shape[1]):
+            if leaks := cleaning.gives_target_away(X[name].iloc[rows], y, bool(self.classes)):
                 why = _("Alone, it gives the target away. Is it known only after the fact?")
                 self.findings.left_out(name, why, name in keep)
             if not leaks or name in keep:
@@ -239,6 +245,24 @@ class Study:
         predictions = self.test_set.score(self.model, metric, self.threshold).predictions
         units = self.scheme.independent_units(self._test)
         return verdict.judge(self.scheme.y[self._test], predictions, baseline, metric, units)
+
+    def predict(self, table: pd.DataFrame) -> Vector:
+        """For new rows: what the reported model says, with its threshold and the classes' names."""
+        table, new = pd.DataFrame(table).rename(columns=str), {}
+        for name in self.features:
+            new[name] = columns.tidy(table[columns.find(table, name)])[0]
+            if not columns.holds_numbers(self.X_train[name]):
+                known = {columns.plain(word): word for word in self.X_train[name].cat.categories}
+                words = [known.get(columns.plain(word), str(word)) for word in new[name].fillna("")]
+                new[name] = pd.Series(words, index=table.index, dtype=object)
+            elif new[name].isna().all():
+                new[name] = new[name].astype(float)
+        X = candidates.as_features(pd.DataFrame(new), self.features)
+        if not self.classes:
+            return self.model.predict(X)
+        if self.threshold is None:
+            return np.array(self.classes)[self.model.predict(X)]
+        return np.array(self.classes)[1 * (self.model.predict_proba(X)[:, 1] >= self.threshold)]
 
     def report(self) -> Report:
         """One page with everything. `study.report().save("report.html")` keeps it."""

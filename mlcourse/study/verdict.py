@@ -47,13 +47,13 @@ def diagnose(curve: LearningCurve, error: float, baseline: float) -> Diagnosis:
         return Diagnosis(
             "variance",
             _("The validation error is still falling as rows are added: some variance is left."),
-            _("More rows should help. So may fewer features or stronger regularisation."),
+            _("More rows should help. So may leaving out features that say little."),
         )
     if curve.train[-1] < 0.85 * curve.validation[-1]:
         return Diagnosis(
             "variance",
-            _("The training error is well below the validation error, which has levelled off."),
-            _("Try fewer features or more regularisation, and see whether held-out rows differ."),
+            _("The validation error has levelled off above the training error."),
+            _("Try leaving out features that say little. More rows may help slowly."),
         )
     return Diagnosis(
         "bias",

@@ -107,9 +107,12 @@ def find_header(rows: dict[int, list[Any]]) -> list[int]:
 
 
 def ends_in_total(columns: list[tuple[Cell, ...]]) -> bool:
-    """The last row is labelled as a total, and some column really adds up to it."""
-    if len(columns[0]) < 3 or not any(TOTAL.fullmatch(str(cells[-1])) for cells in columns):
+    """The last row is labelled as a total, either among numbers or with a column that adds up."""
+    labelled = [cells for cells in columns if TOTAL.fullmatch(str(cells[-1]))]
+    if len(columns[0]) < 3 or not labelled:
         return False
+    if any(mostly_numbers(cells[-300:-1]) for cells in labelled):
+        return True
     readings = (v for cells in columns for v in read_numbers(cells, set()).readings.values())
     return any(v[-1] and np.isclose(np.nansum(v[:-1]), v[-1], rtol=1e-3) for v in readings)
 

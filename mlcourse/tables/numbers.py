@@ -28,7 +28,11 @@ MISSING_NUMBER = MISSING | {
     "해당없음",
 }
 
-UNIT = re.compile(r"^(?:US|MX)?[€$₩£¥]|(?<=[\d ])(?:[€$₩£¥%원명개세]|°C|[kmc]?m|[km]?g|m?[lL]|EUR|USD|KRW)$")
+# CP949 has the won sign where other encodings have the backslash.
+UNIT = re.compile(
+    r"^(?:US|MX)?[€$₩£¥\\]|"
+    r"(?<=[\d ])(?:[만천]원|m2|[€$₩£¥%원명개세]|°C|[kmc]?m|[km]?g|m?[lL]|EUR|USD|KRW)$"
+)
 
 
 def spelling(point: str, thousands: str) -> str:
@@ -84,7 +88,16 @@ def read_numbers(cells: Sequence[Cell], also_missing: set[str]) -> Numbers:
     lines = "\n".join(texts)
     if not PLAIN.fullmatch(lines) or "-\n" in lines + "\n" or lines.count("\n") >= len(texts):
         distinct = {text: bare(text) for text in set(texts)}
-        if len({unit for text in distinct for unit in UNIT.findall(text)}) > 1:  # 2 m and 30 cm
+        if (
+            len(
+                {
+                    unit
+                    for text in distinct
+                    for unit in UNIT.findall(unicodedata.normalize("NFKC", text))
+                }
+            )
+            > 1
+        ):  # 2 m and 30 cm
             distinct = {text: " ".join(text.split()) for text in distinct}
         texts = [distinct[text] for text in texts]
         lines = "\n".join(texts)
