@@ -60,7 +60,7 @@ Ajustamos una regresión logística y la evaluamos con el conjunto de validació
 @ko
 ## 최상급 와인 찾기
 
-와인 가게에서 모든 와인을 맛볼 수는 없으니, 시음할 후보를 모델이 추려 주면 좋겠습니다. 우리에게는 포르투갈산 화이트 와인의 실제 데이터가 있습니다. 와인마다 산도, 알코올 도수 같은 실험실 측정값 11개와 감정사들이 0–10으로 매긴 등급이 적혀 있습니다. 등급이 8 이상이면 최상급이라고 하겠습니다.
+와인 가게에서 모든 와인을 맛볼 수는 없으니, 시음할 후보를 모델이 추려 주면 좋겠습니다. 우리에게는 포르투갈산 화이트 와인의 실제 데이터가 있습니다. 와인마다 산도, 알코올 도수 같은 실험실 측정값 11개와 감정사들이 10점 만점으로 매긴 품질이 적혀 있습니다. 품질이 8점 이상이면 최상급이라고 하겠습니다.
 
 우리가 찾는 쪽을 **양성 클래스**(positive class)라고 하고 $y = 1$로 적습니다. 나머지는 **음성 클래스**(negative class), $y = 0$입니다. 양성이 꼭 좋은 소식은 아닙니다. 레슨 02에서는 악성 종양이 $y = 1$이었습니다.
 
@@ -126,13 +126,13 @@ assert by_grade[1] > by_grade[0] + 1 and datasets.feature_names("white_wine")[-1
 # %% [markdown]
 r"""
 @en
-**What you saw.** Not one. No wine gets a probability of 0.5, so the model answers "ordinary" every time, just like ZeroR. The shortlist is empty.
+**What you saw.** Not one. No wine's probability reaches 0.5, so the model answers "ordinary" every time, just like ZeroR. The shortlist is empty.
 
 Only {{ y.mean():.1% }} of all the wines are excellent, and missing every one of them costs just that much accuracy. When one class is much rarer than the other we speak of **class imbalance**, or skewed classes. Fraud, rare diseases and faulty parts are all like this, and the rare class is usually the one that matters.
 
 ## Four outcomes
 
-Let's bring in a rival. In the training set, excellent wines tend to be stronger, so try a rule of thumb: shortlist every wine with at least 12% alcohol.
+Let's bring in a rival. In the training set, excellent wines tend to have more alcohol (the last column of `X`), so try a rule of thumb: shortlist every wine with at least 12% alcohol.
 
 To see what the rule really does, we stop lumping its answers into right and wrong. Each wine has one of four outcomes.
 
@@ -152,7 +152,7 @@ Solo el {{ y.mean():.1% }} de los vinos son excelentes, y eso es todo lo que pie
 
 ## Cuatro resultados posibles
 
-Busquémosle un rival. En el conjunto de entrenamiento, los vinos excelentes tienden a tener más graduación, así que probemos una regla casera: preseleccionar todos los que tengan al menos un 12% de alcohol.
+Busquémosle un rival. En el conjunto de entrenamiento, los vinos excelentes tienden a tener más alcohol (la última columna de `X`), así que probemos una regla casera: preseleccionar todos los que tengan al menos un 12% de alcohol.
 
 Para ver qué hace de verdad la regla, no basta con separar aciertos y errores. Con cada vino puede pasar una de estas cuatro cosas.
 
@@ -172,7 +172,7 @@ La segunda palabra dice qué se predijo, y la primera, si se acertó. Usaremos l
 
 ## 네 가지 결과
 
-경쟁 상대를 하나 세워 보겠습니다. 훈련 세트를 보면 최상급 와인은 도수가 높은 편입니다. 그러니 알코올이 12% 이상이면 무조건 후보에 넣는 간단한 규칙을 써 봅시다.
+경쟁 상대를 하나 세워 보겠습니다. 훈련 세트를 보면 최상급 와인은 알코올 도수(`X`의 마지막 열)가 높은 편입니다. 그러니 도수가 12% 이상이면 무조건 후보에 넣는 간단한 규칙을 써 봅시다.
 
 이 규칙이 실제로 무엇을 하는지 알려면 맞았다, 틀렸다로만 나누어서는 부족합니다. 와인 하나하나의 결과는 다음 넷 중 하나입니다.
 
@@ -217,7 +217,7 @@ A huge TN can drown the other three counts. The next two fractions leave it out.
 
 $$\text{precision} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{recall} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
 
-The last two are about the ordinary wines. **Specificity** is the share of them that we rightly pass over. **Fall-out**, or the false positive rate, is the share that slip onto the shortlist, and is the only one of the five that we want low.
+The last two are about the ordinary wines. **Specificity** is the share of them that we rightly pass over. **Fall-out**, or the false positive rate (FPR), is the share that slip onto the shortlist, and is the only one of the five that we want low.
 
 $$\text{specificity} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{fall-out} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{specificity}$$
 
@@ -238,7 +238,7 @@ Un TN enorme puede tapar los otros tres recuentos. Las dos fracciones siguientes
 
 $$\text{precisión} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{sensibilidad} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
 
-Las dos últimas se ocupan de los vinos corrientes. La **especificidad** (*specificity*) es la parte de ellos que descartamos, como debe ser. La **tasa de falsos positivos** (*fall-out*) es la parte que se cuela en la preselección, y es la única de las cinco que queremos baja.
+Las dos últimas se ocupan de los vinos corrientes. La **especificidad** (*specificity*) es la parte de ellos que descartamos, como debe ser. La **tasa de falsos positivos** (*false positive rate*, FPR, o *fall-out*) es la parte que se cuela en la preselección, y es la única de las cinco que queremos baja.
 
 $$\text{especificidad} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{tasa de falsos positivos} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{especificidad}$$
 
@@ -259,7 +259,7 @@ TN이 아주 크면 나머지 세 칸은 묻혀 버립니다. 다음 두 분수�
 
 $$\text{정밀도} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{재현율} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
 
-남은 둘은 보통 와인에 관한 것입니다. **특이도**(specificity)는 보통 와인 가운데 제대로 걸러 낸 비율입니다. **거짓 양성 비율**(fall-out)은 보통 와인 가운데 후보에 잘못 들어간 비율로, 위양성률이라고도 합니다. 다섯 가운데 이것만 낮을수록 좋습니다.
+남은 둘은 보통 와인에 관한 것입니다. **특이도**(specificity)는 보통 와인 가운데 제대로 걸러 낸 비율입니다. **거짓 양성 비율**(false positive rate, FPR)은 보통 와인 가운데 후보에 잘못 들어간 비율로, 위양성률이라고도 합니다. 코드에서는 또 다른 영어 이름을 따라 `fall_out`으로 적습니다. 다섯 가운데 이것만 낮을수록 좋습니다.
 
 $$\text{특이도} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{거짓 양성 비율} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{특이도}$$
 
@@ -291,9 +291,9 @@ from mlcourse.plots.outcomes import value_of
 assert accuracy < np.mean(by_model == y_cv) - 0.1 and np.isclose(recall, 2 / 3)
 assert round(1 / precision) == 8
 batch, lazy = expected_counts(recall, specificity), expected_counts(0, 1)
-wins = value_of("accuracy", batch) > value_of("accuracy", lazy)
-crossing = PERCENTS[wins.argmax()]
-assert wins[wins.argmax() :].all() and value_of("accuracy", lazy)[0] == 0.99
+loses = value_of("accuracy", batch) < value_of("accuracy", lazy)
+last_loss = PERCENTS[loses].max()
+assert loses[:last_loss].all() and value_of("accuracy", lazy)[0] == 0.99
 assert np.ptp(value_of("recall", batch)) < 1e-9 and np.ptp(value_of("specificity", batch)) < 1e-3
 precisions = value_of("precision", batch)
 assert (np.diff(precisions) > 0).all() and batch[:, 0].sum() == 3000
@@ -346,7 +346,7 @@ explore.rare_positives()
 # %% [markdown]
 r"""
 @en
-**What you saw.** At 1% positives, ZeroR has 99% accuracy without finding a single wine. It beats the rule on accuracy at every share below {{ crossing }}%. Its recall gives it away: 0. Its precision is 0/0, **undefined**, because it shortlists nothing.
+**What you saw.** At 1% positives, ZeroR has 99% accuracy without finding a single wine. It beats the rule on accuracy at every share up to {{ last_loss }}%. Its recall gives it away: 0. Its precision is 0/0, **undefined**, because it shortlists nothing.
 
 The rule's recall, specificity and fall-out stay where they are. Each is computed within one true class, so the size of the other class does not matter.
 
@@ -354,7 +354,7 @@ Precision mixes the two classes, and it changes most: from {{ precisions[0]:.2f 
 
 No single one of these metrics is enough. ZeroR has perfect specificity, and shortlisting every wine gives perfect recall. Report them in pairs, precision with recall or recall with specificity, and give the prevalence too.
 
-And our logistic model? Don't throw it away. It does know something about wine, but asking it for a probability of 0.5 hides that. Changing that demand is the subject of the next lesson.
+And our logistic model? Don't throw it away. It does know something about wine, but asking it for a probability of at least 0.5 hides that. Changing that demand is the subject of the next lesson.
 
 ## Exercises
 
@@ -363,7 +363,7 @@ And our logistic model? Don't throw it away. It does know something about wine, 
 Precision says how far to trust a positive prediction. Its twin, the *negative predictive value*, says how far to trust a negative one: of the examples predicted negative, what share really are negative? Work out which cells it needs, and write it for arrays of 0s and 1s.
 
 @es
-**Lo que has visto.** Con un 1% de positivos, ZeroR logra un 99% de exactitud sin encontrar un solo vino. Supera en exactitud a la regla con cualquier proporción inferior al {{ crossing }}%. Lo delata su sensibilidad, que es 0. Su precisión es 0/0 y queda **sin definir**, porque no preselecciona nada.
+**Lo que has visto.** Con un 1% de positivos, ZeroR logra un 99% de exactitud sin encontrar un solo vino. Supera en exactitud a la regla mientras los positivos no pasen del {{ last_loss }}%. Lo delata su sensibilidad, que es 0. Su precisión es 0/0 y queda **sin definir**, porque no preselecciona nada.
 
 La sensibilidad, la especificidad y la tasa de falsos positivos de la regla no se mueven. Cada una se calcula dentro de una sola clase real, así que el tamaño de la otra no influye.
 
@@ -371,7 +371,7 @@ La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]
 
 Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad perfecta, y preseleccionar todos los vinos da una sensibilidad perfecta. Preséntalas por parejas, precisión con sensibilidad o sensibilidad con especificidad, e indica también la prevalencia.
 
-¿Y nuestro modelo logístico? No lo tires. Algo sabe de vinos, pero no se nota si le exigimos una probabilidad de 0.5. De cambiar esa exigencia trata la próxima lección.
+¿Y nuestro modelo logístico? No lo tires. Algo sabe de vinos, pero no se nota si le exigimos una probabilidad de al menos 0.5. De cambiar esa exigencia trata la próxima lección.
 
 ## Ejercicios
 
@@ -380,7 +380,7 @@ Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad per
 La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo, el *valor predictivo negativo*, dice cuánto puedes fiarte de una negativa: de los ejemplos predichos como negativos, ¿qué parte lo son de verdad? Piensa qué casillas necesita y prográmalo para arrays de ceros y unos.
 
 @ko
-**결과 살펴보기.** 양성이 1%일 때 ZeroR는 와인을 하나도 찾지 못하고도 정확도가 99%입니다. 양성이 {{ crossing }}%보다 적으면 정확도로는 언제나 ZeroR가 규칙을 이깁니다. 정체는 재현율에서 드러납니다. 재현율이 0입니다. 후보를 하나도 내지 않으니 정밀도는 0/0이어서 **정의되지 않습니다**.
+**결과 살펴보기.** 양성이 1%일 때 ZeroR는 와인을 하나도 찾지 못하고도 정확도가 99%입니다. 양성이 {{ last_loss }}% 이하이면 정확도로는 언제나 ZeroR가 규칙을 이깁니다. 하지만 재현율은 0입니다. 후보를 하나도 내지 않으니 정밀도는 0/0이어서 **정의되지 않습니다**.
 
 규칙의 재현율, 특이도, 거짓 양성 비율은 그대로입니다. 셋 다 실제 클래스 하나 안에서만 계산하므로, 다른 클래스가 얼마나 크든 상관이 없습니다.
 

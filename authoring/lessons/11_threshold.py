@@ -57,7 +57,7 @@ La regresión logística da a cada vino una **puntuación** (*score*) $h_\theta(
 @ko
 ## 점수에서 결정으로
 
-이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 등급이 7 이상인 '좋은 와인'을 찾겠습니다.
+이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 품질이 7점 이상인 '좋은 와인'을 찾겠습니다.
 
 로지스틱 회귀는 와인마다 0과 1 사이의 **점수**(score) $h_\theta(x)$를 매깁니다. 좋은 와인일 확률을 추정한 값입니다. 검증 세트의 점수를 `h_cv`에 담아 둡니다.
 """
@@ -123,13 +123,13 @@ table(t=thresholds, P=P, R=R)
 
 # %% tags=["claim"]
 assert (np.diff(R) < 0).all() and (np.diff(P[:-1]) > 0).all() and P[-1] < P[-2]
-assert R[3] < 1 / 3 and R[1] > 0.9 and P[1] < 0.4
+assert R[3] < 1 / 3 and R[1] > 0.9 and abs(P[1] - 1 / 3) < 0.01
 assert np.sum(h_cv >= 0.8) == 3 and y_cv[h_cv.argmax()] == 0
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** At 0.5 the model finds only {{ R[3]:.0% }} of the good wines. At 0.1 it finds {{ R[1]:.0% }}, but most of that shortlist is ordinary. This is the **precision-recall trade-off**.
+**What you saw.** At 0.5 the model finds only {{ R[3]:.0% }} of the good wines. At 0.1 it finds {{ R[1]:.0% }}, but two thirds of that shortlist is ordinary. This is the **precision-recall trade-off**.
 
 Raising the threshold only ever takes wines off the shortlist, so recall can never rise. Precision *tends* to rise, but it drops whenever the wine taken off is a good one and ordinary ones remain. Here it falls from {{ P[-2] }} to {{ P[-1] }} in the last row, where the shortlist is down to three wines.
 
@@ -137,12 +137,12 @@ Raising the threshold only ever takes wines off the shortlist, so recall can nev
 
 To pick a row of that table, we need one number to compare. The obvious candidate is the mean, $(P + R)/2$. But look at $t = 0$, which shortlists every wine and needs no model at all. Its recall of 1 lifts its mean to {{ (P[0] + R[0]) / 2 }}, well above the {{ (P[3] + R[3]) / 2 }} of $t = 0.5$.
 
-We want a number that is high only when *both* are high. The **F1 score** is their **harmonic mean**: take the mean of $1/P$ and $1/R$, and turn it upside down again.
+We want a metric that is high only when *both* are high. The usual one is the **F1 score**, or just F1. It is their **harmonic mean**: take the mean of $1/P$ and $1/R$, and turn it upside down again.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
 @es
-**Lo que has visto.** Con 0.5, el modelo encuentra solo el {{ R[3]:.0% }} de los vinos buenos. Con 0.1 encuentra el {{ R[1]:.0% }}, pero la mayoría de los preseleccionados son corrientes. Este es el **compromiso entre precisión y sensibilidad** (*precision-recall trade-off*).
+**Lo que has visto.** Con 0.5, el modelo encuentra solo el {{ R[3]:.0% }} de los vinos buenos. Con 0.1 encuentra el {{ R[1]:.0% }}, pero dos tercios de los preseleccionados son corrientes. Este es el **compromiso entre precisión y sensibilidad** (*precision-recall trade-off*).
 
 Subir el umbral solo puede sacar vinos de la preselección, así que la sensibilidad nunca sube. La precisión *tiende* a subir, pero baja cada vez que sale un vino bueno y quedan dentro vinos corrientes. Aquí cae de {{ P[-2] }} a {{ P[-1] }} en la última fila, donde ya solo quedan tres vinos.
 
@@ -150,12 +150,12 @@ Subir el umbral solo puede sacar vinos de la preselección, así que la sensibil
 
 Para escoger una fila de la tabla necesitamos un único número que comparar. Lo primero que se nos ocurre es la media, $(P + R)/2$. Pero mira $t = 0$, que preselecciona todos los vinos y no necesita modelo alguno. Su sensibilidad de 1 le sube la media a {{ (P[0] + R[0]) / 2 }}, muy por encima del {{ (P[3] + R[3]) / 2 }} de $t = 0.5$.
 
-Queremos un número que solo sea alto cuando lo sean *las dos*. La **puntuación F1** (*F1 score*) es su **media armónica** (*harmonic mean*): se calcula la media de $1/P$ y $1/R$, y se toma su inverso.
+Queremos una métrica que solo sea alta cuando lo sean *las dos*. La más usada es la **puntuación F1** (*F1 score*), que llamaremos F1 a secas para no confundirla con la puntuación de un vino. Es su **media armónica** (*harmonic mean*): se calcula la media de $1/P$ y $1/R$, y se toma su inverso.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
 @ko
-**결과 살펴보기.** 임곗값이 0.5이면 좋은 와인의 {{ R[3]:.0% }}밖에 찾지 못합니다. 0.1이면 {{ R[1]:.0% }}를 찾지만, 후보의 절반 이상이 보통 와인입니다. 하나를 얻으면 하나를 내주는 이 관계를 정밀도와 재현율의 **트레이드오프**(trade-off)라고 합니다.
+**결과 살펴보기.** 임곗값이 0.5이면 좋은 와인의 {{ R[3]:.0% }}밖에 찾지 못합니다. 0.1이면 {{ R[1]:.0% }}를 찾지만, 후보의 3분의 2가 보통 와인입니다. 하나를 얻으면 하나를 내주는 이 관계를 정밀도와 재현율의 **트레이드오프**(trade-off)라고 합니다.
 
 임곗값을 올리면 후보가 빠지기만 하므로 재현율은 절대 오르지 않습니다. 정밀도는 대체로 오르지만, 보통 와인이 남아 있는데 좋은 와인이 빠지면 그때마다 내려갑니다. 표에서도 후보가 세 개만 남은 마지막 행에서 정밀도가 {{ P[-2] }}에서 {{ P[-1] }}까지 떨어집니다.
 
@@ -163,7 +163,7 @@ $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
 표에서 한 행을 고르려면 비교할 수가 하나여야 합니다. 먼저 떠오르는 것은 평균 $(P + R)/2$입니다. 그런데 $t = 0$인 행을 보세요. 모든 와인을 후보에 넣는 것이니 모델이 필요도 없는데, 재현율이 1인 덕분에 평균이 {{ (P[0] + R[0]) / 2 }}입니다. $t = 0.5$일 때의 {{ (P[3] + R[3]) / 2 }}보다 훨씬 높습니다.
 
-우리에게 필요한 것은 둘 다 높을 때에만 높아지는 수입니다. **F1 점수**(F1 score)는 두 값의 **조화 평균**(harmonic mean)입니다. $1/P$과 $1/R$의 평균을 구한 뒤 다시 역수를 취합니다.
+우리에게 필요한 것은 둘 다 높을 때에만 높아지는 지표입니다. 가장 널리 쓰는 것이 **F1 점수**(F1 score)인데, 와인의 점수와 헷갈리지 않도록 그냥 F1이라고 부르겠습니다. F1은 두 값의 **조화 평균**(harmonic mean)입니다. $1/P$과 $1/R$의 평균을 구한 뒤 다시 역수를 취합니다.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 """
@@ -179,22 +179,22 @@ assert (np.minimum(P, R) <= F1).all() and (2 * np.minimum(P, R) >= F1).all()
 # %% [markdown]
 r"""
 @en
-F1 always lies between the smaller of $P$ and $R$ and twice that value. So it is near 0 just when one of them is, however good the other. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything now gets {{ F1[0] }}: that is the baseline for F1 to beat.
+F1 always lies between the smaller of $P$ and $R$ and twice that value. So if either of them is near 0, F1 is too, however good the other. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything now gets {{ F1[0] }}: that is the baseline for F1 to beat.
 
 F1 treats the two alike, and you may not want that. When screening for a disease, a miss is worse than a false alarm. In a spam filter, losing a real message is worse than letting spam through. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
-$\beta = 1$ gives F1. A larger $\beta$, such as 2, favours recall, and a smaller one, such as 0.5, favours precision. Some notes write $1/F = b/P + (1 - b)/R$ instead, with a weight $b$ on precision. It is the same score, with $b = 1/(1 + \beta^2)$, so there F1 is $b = 0.5$.
+$\beta = 1$ gives F1. A larger $\beta$, such as 2, favours recall, and a smaller one, such as 0.5, favours precision. Some notes write $1/F = b/P + (1 - b)/R$ instead, with a weight $b$ on precision. It is the same metric, with $b = 1/(1 + \beta^2)$, so there F1 is $b = 0.5$.
 
 ## Move the threshold
 
 In the figure, the top left panel counts the validation wines by score: ordinary ones above the axis and good ones below, each on its own scale. The threshold cuts them into four parts, which are the four cells of the matrix beside them.
 
-> **Predict.** With $\beta = 2$, will the best threshold be higher or lower than with $\beta = 1$? Will either of them be close to 0.5?
+> **Predict.** With $\beta = 2$, will the best threshold be higher or lower than with $\beta = 1$? Can any $\beta$ push it above 0.5?
 
 @es
-F1 siempre queda entre el menor de $P$ y $R$ y el doble de ese valor. Por eso se acerca a 0 justo cuando lo hace una de las dos, por buena que sea la otra. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da ahora {{ F1[0] }}: esa es la referencia que F1 debe superar.
+F1 siempre queda entre el menor de $P$ y $R$ y el doble de ese valor. Por eso basta con que una de las dos se acerque a 0 para que F1 también lo haga, por buena que sea la otra. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da ahora {{ F1[0] }}: esa es la referencia que F1 debe superar.
 
 F1 trata a las dos por igual, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno basura. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
 
@@ -206,10 +206,10 @@ Con $\beta = 1$ se obtiene F1. Un $\beta$ mayor, como 2, favorece la sensibilida
 
 El panel superior izquierdo de la figura cuenta los vinos de validación según su puntuación: los corrientes, por encima del eje, y los buenos, por debajo, cada grupo con su propia escala. El umbral los corta en cuatro partes, que son las cuatro casillas de la matriz de al lado.
 
-> **Predice.** Con $\beta = 2$, ¿el mejor umbral será más alto o más bajo que con $\beta = 1$? ¿Estará alguno de los dos cerca de 0.5?
+> **Predice.** Con $\beta = 2$, ¿el mejor umbral será más alto o más bajo que con $\beta = 1$? ¿Habrá algún $\beta$ que lo lleve por encima de 0.5?
 
 @ko
-F1은 언제나 $P$와 $R$ 가운데 작은 값과 그 두 배 사이에 있습니다. 그래서 한쪽이 아무리 좋아도 다른 쪽이 0에 가까우면 F1도 0에 가깝고, F1이 0에 가까워지는 것은 그럴 때뿐입니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
+F1은 언제나 $P$와 $R$ 가운데 작은 값과 그 두 배 사이에 있습니다. 그래서 한쪽이 아무리 좋아도 다른 쪽이 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
 
 F1은 두 지표를 똑같이 대하는데, 그것이 늘 알맞지는 않습니다. 질병 검진에서는 환자를 놓치는 것이 괜한 경보보다 나쁩니다. 스팸 필터에서는 정상 메일을 잃는 것이 스팸을 통과시키는 것보다 나쁩니다. **F-β 점수**에서는 양수 $\beta$(베타)로 이 비중을 조절합니다.
 
@@ -221,7 +221,7 @@ $\beta = 1$이면 F1입니다. $\beta$가 2처럼 크면 재현율을, 0.5처럼
 
 아래 그림의 왼쪽 위 그래프는 검증 세트의 와인을 점수별로 센 것입니다. 위쪽은 보통 와인, 아래쪽은 좋은 와인이며 세로 눈금은 서로 다릅니다. 임곗값이 이것을 네 조각으로 자르는데, 이 조각들이 바로 옆에 있는 혼동 행렬의 네 칸입니다.
 
-> **예상해 보세요.** $\beta = 2$일 때 가장 좋은 임곗값은 $\beta = 1$일 때보다 높을까요, 낮을까요? 둘 중 0.5에 가까운 것이 있을까요?
+> **예상해 보세요.** $\beta = 2$일 때 가장 좋은 임곗값은 $\beta = 1$일 때보다 높을까요, 낮을까요? 가장 좋은 임곗값이 0.5를 넘는 $\beta$도 있을까요?
 """
 
 # %%
@@ -237,16 +237,19 @@ peaks = {beta: select_threshold(y_cv, h_cv, beta) for beta in (0.25, 0.5, 1, 2, 
 assert (np.diff([peak.threshold for peak in peaks.values()]) < 0).all()
 assert peaks[1].threshold < 0.3 and peaks[1].score > F1[3] + 0.15
 usual, tuned = (accuracy_score(y_cv, h_cv >= t) for t in (0.5, peaks[1].threshold))
+on_slider = h_cv >= round(peaks[1].threshold, 2)
+assert round(f1_score(y_cv, on_slider), 2) == round(peaks[1].score, 2)
+assert round(accuracy_score(y_cv, on_slider), 2) == round(tuned, 2) and peaks[0.25].threshold > 0.5
 assert tuned < usual and h_cv.max() < 0.86 and np.median(h_cv[y_cv == 1]) < 0.5
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at {{ peaks[1].threshold:.2f }}, where it is {{ peaks[1].score }} against {{ F1[3] }} at 0.5.
+**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at {{ peaks[1].threshold:.2f }}, where it is {{ peaks[1].score:.2f }} against {{ F1[3]:.2f }} at 0.5.
 
-With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.2f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.2f }}. Towards the right, precision jumps about, because it rests on a handful of wines. Beyond the highest score nothing is shortlisted: precision is undefined, and F-β is 0.
+With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.2f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.2f }}. Towards the right, precision jumps about, because it rests on a handful of wines. It ends at 0 because the top-scoring wine is an ordinary one. Beyond that wine's score nothing is shortlisted: precision is undefined, and F-β is 0.
 
-Notice, too, that accuracy *falls* from {{ usual }} to {{ tuned }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the probabilities are sound, 0.5 is the right threshold. It is not right for every purpose.
+Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the probabilities are sound, 0.5 is the right threshold. It is not right for every purpose.
 
 ## Choose, then test once
 
@@ -255,11 +258,11 @@ The threshold is a hyperparameter, so lesson 04's rule applies: choose it on the
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @es
-**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en {{ peaks[1].threshold:.2f }}, donde vale {{ peaks[1].score }}, frente a {{ F1[3] }} en 0.5.
+**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en {{ peaks[1].threshold:.2f }}, donde vale {{ peaks[1].score:.2f }}, frente a {{ F1[3]:.2f }} en 0.5.
 
-Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.2f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.2f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Más allá de la puntuación más alta no se preselecciona ninguno: la precisión queda sin definir y F-β vale 0.
+Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.2f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.2f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Al final cae a 0, porque el vino mejor puntuado es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir y F-β vale 0.
 
-Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual }} a {{ tuned }}. Si solo cuentas errores y las probabilidades son fiables, 0.5 es el umbral adecuado. Pero no lo es para cualquier propósito.
+Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual:.2f }} a {{ tuned:.2f }}. Si solo cuentas errores y las probabilidades son fiables, 0.5 es el umbral adecuado. Pero no lo es para cualquier propósito.
 
 ## Primero elegir, después una sola prueba
 
@@ -268,11 +271,11 @@ El umbral es un hiperparámetro, así que vale la norma de la lección 04: se el
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @ko
-**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 {{ peaks[1].threshold:.2f }}에서 가장 높습니다(별표). 그때의 F1은 {{ peaks[1].score }}이고, 0.5에서는 {{ F1[3] }}입니다.
+**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 {{ peaks[1].threshold:.2f }}에서 가장 높습니다(별표). 그때의 F1은 {{ peaks[1].score:.2f }}이고, 0.5에서는 {{ F1[3]:.2f }}입니다.
 
-$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 최고 점수를 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
+$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 최고 점수를 받은 와인이 하필 보통 와인이라, 그것만 남으면 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
 
-정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual }}에서 {{ tuned }}까지 오히려 내려갑니다. 틀린 개수만 따지고 확률도 믿을 만하다면 0.5가 알맞은 임곗값입니다. 하지만 목적이 달라지면 그렇지 않습니다.
+정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따지고 확률도 믿을 만하다면 0.5가 알맞은 임곗값입니다. 하지만 목적이 달라지면 그렇지 않습니다.
 
 ## 먼저 고르고, 테스트는 한 번만
 
@@ -303,7 +306,7 @@ r"""
 `select_threshold` hace la misma búsqueda, para cualquier $\beta$. Su F1 es el mejor de cientos de intentos, así que tiende a ser optimista. Para obtener la cifra que vamos a publicar, fijamos el umbral y abrimos el conjunto de prueba.
 
 @ko
-`select_threshold`는 어떤 $\beta$에 대해서든 같은 탐색을 해 줍니다. 이렇게 얻은 F1은 수백 번 시도한 가운데 최고점이라 실제보다 좋게 나오는 경향이 있습니다. 보고할 값을 얻기 위해 임곗값을 고정하고 테스트 세트를 엽니다.
+`select_threshold`는 어떤 $\beta$에 대해서든 같은 탐색을 해 줍니다. 이렇게 얻은 F1은 수백 번 시도한 가운데 가장 높은 값이라 실제보다 좋게 나오는 경향이 있습니다. 보고할 값을 얻기 위해 임곗값을 고정하고 테스트 세트를 엽니다.
 """
 
 # %%
@@ -328,14 +331,14 @@ for seed in range(100):
         [picked.threshold, picked.score, *(f1_score(c, h >= t) for t in (picked.threshold, 0.5))]
     )
 cuts, on_cv, fresh, at_half = np.transpose(runs)
-assert np.mean(fresh > at_half) > 0.95 and cuts.max() < 0.5 and on_cv.mean() > fresh.mean()
+assert (fresh > at_half).all() and cuts.max() < 0.5 and on_cv.mean() > fresh.mean()
 
 # %% [markdown]
 r"""
 @en
 We report a test F1 of {{ result.score }}, at threshold {{ chosen.threshold }}. That is below the validation figure, and well above the {{ F1[0] }} of shortlisting everything.
 
-Was moving the threshold worth it, or were we lucky? We repeated the whole procedure on 100 fresh three-way splits of the training and validation wines. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the rows held out, it beat 0.5 in {{ np.sum(fresh > at_half) }} of the splits, with a mean F1 of {{ fresh.mean():.2f }} against {{ at_half.mean():.2f }}.
+Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the rows held out, it gave a better F1 than threshold 0.5 every time, with a mean of {{ fresh.mean():.2f }} against {{ at_half.mean():.2f }}.
 
 One caution. F1 knows nothing of what a wasted tasting or a missed wine really costs. If you know those costs, use them to set the threshold: lesson 16 shows how.
 
@@ -348,7 +351,7 @@ Often the goal is a promise: "find at least 90% of the positives". Write a funct
 @es
 Publicamos un F1 de prueba de {{ result.score }}, con el umbral {{ chosen.threshold }}. Es menor que el de validación y bastante mayor que el {{ F1[0] }} de preseleccionarlo todo.
 
-¿Valía la pena mover el umbral o hemos tenido suerte? Repetimos todo el procedimiento con 100 nuevas particiones en tres de los vinos de entrenamiento y validación. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, con las filas apartadas, superó a 0.5 en {{ np.sum(fresh > at_half) }} de las particiones, con un F1 medio de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
+¿Valía la pena mover el umbral o hemos tenido suerte? Juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, con las filas apartadas, dio mejor F1 que el umbral 0.5 todas las veces, con una media de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
 
 Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vino que se escapa. Si conoces esos costes, úsalos para fijar el umbral; la lección 16 explica cómo.
 
@@ -361,7 +364,7 @@ A menudo el objetivo es una promesa: «encontrar al menos el 90% de los positivo
 @ko
 임곗값은 {{ chosen.threshold }}, 보고할 테스트 F1은 {{ result.score }}입니다. 검증 세트에서보다는 낮지만, 모든 와인을 후보에 넣을 때의 {{ F1[0] }}보다는 훨씬 높습니다.
 
-임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 따로 떼어 둔 샘플에서 100번 중 {{ np.sum(fresh > at_half) }}번 0.5보다 나았습니다. 평균 F1은 고른 임곗값에서 {{ fresh.mean():.2f }}, 0.5에서 {{ at_half.mean():.2f }}입니다.
+임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 따로 떼어 둔 샘플에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 고른 임곗값에서 {{ fresh.mean():.2f }}, 0.5에서 {{ at_half.mean():.2f }}입니다.
 
 주의할 점이 하나 있습니다. F1은 괜한 시음이나 놓친 와인이 실제로 얼마의 손해인지 전혀 모릅니다. 그 비용을 안다면 비용으로 임곗값을 정하는 편이 낫습니다. 방법은 레슨 16에서 배웁니다.
 
@@ -431,19 +434,19 @@ def threshold_for_recall(y, h, target):
 # %% [markdown]
 r"""
 @en
-### 11.2 Score a screening test
+### 11.2 Judge a screening test
 
-A screening test has a precision of 0.2 and a recall of 0.9. The clinic cares more about recall, and judges it by F-β with $\beta = 2$. What score does it get?
+A screening test has a precision of 0.2 and a recall of 0.9. The clinic cares more about recall, and judges it by F-β with $\beta = 2$. What value does it get?
 
 @es
-### 11.2 Puntúa una prueba de detección
+### 11.2 Evalúa una prueba de detección
 
 Una prueba médica de detección tiene una precisión de 0.2 y una sensibilidad de 0.9. A la clínica le importa más la sensibilidad, así que la juzga con F-β y $\beta = 2$. ¿Qué valor obtiene?
 
 @ko
 ### 11.2 검진 방법 평가하기
 
-어떤 검진 방법의 정밀도는 0.2, 재현율은 0.9입니다. 병원은 재현율을 더 중시해서 $\beta = 2$인 F-β로 평가합니다. 점수는 얼마일까요?
+어떤 검진 방법의 정밀도는 0.2, 재현율은 0.9입니다. 병원은 재현율을 더 중시해서 $\beta = 2$인 F-β로 평가합니다. F-β 값은 얼마일까요?
 """
 
 # %%
@@ -566,17 +569,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn has `f1_score` and `fbeta_score` too. Its `TunedThresholdClassifierCV` wraps a model and chooses the threshold by cross-validation within the training rows; `predict` then uses that threshold. `C` is $1/\lambda$.
+scikit-learn has `f1_score` and `fbeta_score` too. Its `TunedThresholdClassifierCV` wraps a model and chooses the threshold by cross-validation within the training rows; `predict` then uses that threshold. `make_pipeline` builds a `Pipeline` without your naming its steps, and `C` is $1/\lambda$.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn también tiene `f1_score` y `fbeta_score`. Su `TunedThresholdClassifierCV` envuelve un modelo y elige el umbral por validación cruzada dentro de las filas de entrenamiento; después, `predict` usa ese umbral. `C` es $1/\lambda$.
+scikit-learn también tiene `f1_score` y `fbeta_score`. Su `TunedThresholdClassifierCV` envuelve un modelo y elige el umbral por validación cruzada dentro de las filas de entrenamiento; después, `predict` usa ese umbral. `make_pipeline` crea un `Pipeline` sin que tengas que dar nombre a sus pasos, y `C` es $1/\lambda$.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn에도 `f1_score`와 `fbeta_score`가 있습니다. `TunedThresholdClassifierCV`는 모델을 감싸서, 훈련 샘플 안에서 교차 검증으로 임곗값을 고릅니다. 그 뒤로는 `predict`가 이 임곗값을 씁니다. `C`는 $1/\lambda$입니다.
+scikit-learn에도 `f1_score`와 `fbeta_score`가 있습니다. `TunedThresholdClassifierCV`는 모델을 감싸서, 훈련 샘플 안에서 교차 검증으로 임곗값을 고릅니다. 그 뒤로는 `predict`가 이 임곗값을 씁니다. `make_pipeline`은 단계마다 이름을 붙이지 않고도 `Pipeline`을 만들어 주는 함수이고, `C`는 $1/\lambda$입니다.
 """
 
 # %%

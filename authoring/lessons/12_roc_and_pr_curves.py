@@ -89,7 +89,7 @@ A perfect model goes straight up to the **top left** corner, finding every posit
 
 The **area under the curve**, **AUC**, sums it up in one number: 1 for a perfect model, and about 0.5 for random scores.
 
-It has a plain meaning. In the grid above, each row belongs to one positive and each column to one negative, so each of the 24 boxes is a pair. A box is under the curve when its positive has the higher score. The tied pair's box is cut in half.
+It has a plain meaning. In the grid above, each row of boxes belongs to one positive and each column to one negative, so each of the 4 × 6 = 24 boxes is a pair. A box is under the curve when its positive has the higher score. The tied pair's box is cut in half.
 
 $$\text{AUC} = \frac{n_\text{higher} + \tfrac{1}{2}\, n_\text{tied}}{m_+ \, m_-}$$
 
@@ -98,15 +98,15 @@ Here $m_+$ and $m_-$ count the positives and the negatives, $n_\text{higher}$ th
 @es
 La sensibilidad frente a la tasa de falsos positivos es la **curva ROC**. (El nombre, *receiver operating characteristic*, viene del radar. A la sensibilidad se la llama aquí a menudo tasa de verdaderos positivos.)
 
-Recórrela desde abajo a la izquierda. Cada positivo que el umbral deja pasar es un paso hacia arriba, y cada negativo, un paso a la derecha. En 0.4 hay un **empate** (*tie*) entre un positivo y un negativo: ningún umbral puede separarlos, así que la curva da los dos pasos a la vez, en diagonal.
+Recórrela desde abajo a la izquierda. Cada positivo que llega al umbral es un paso hacia arriba, y cada negativo, un paso a la derecha. En 0.4 hay un **empate** (*tie*) entre un positivo y un negativo: ningún umbral puede separarlos, así que la curva da los dos pasos a la vez, en diagonal.
 
-Un modelo perfecto sube directo a la esquina **superior izquierda**, porque encuentra todos los positivos antes que cualquier negativo. Unas puntuaciones al azar dejan pasar las dos clases al mismo ritmo y se quedan cerca de la diagonal de puntos.
+Un modelo perfecto sube directo a la esquina **superior izquierda**, porque encuentra todos los positivos antes que cualquier negativo. Con puntuaciones al azar, las dos clases van llegando al umbral al mismo ritmo y la curva se queda cerca de la diagonal de puntos.
 
 ## El área cuenta parejas
 
 El **área bajo la curva** (*area under the curve*), **AUC**, la resume en un número: 1 para un modelo perfecto y cerca de 0.5 para puntuaciones al azar.
 
-Su significado es sencillo. En la cuadrícula de arriba, cada fila corresponde a un positivo y cada columna a un negativo, de modo que cada una de las 24 casillas es una pareja. Una casilla queda bajo la curva cuando su positivo tiene la puntuación más alta. La de la pareja empatada queda partida por la mitad.
+Su significado es sencillo. En la cuadrícula de arriba, cada fila de casillas corresponde a un positivo y cada columna a un negativo, de modo que cada una de las 4 × 6 = 24 casillas es una pareja. Una casilla queda bajo la curva cuando su positivo tiene la puntuación más alta. La de la pareja empatada queda partida por la mitad.
 
 $$\text{AUC} = \frac{n_\text{mayor} + \tfrac{1}{2}\, n_\text{empate}}{m_+ \, m_-}$$
 
@@ -123,7 +123,7 @@ Aquí $m_+$ y $m_-$ son el número de positivos y de negativos; $n_\text{mayor}$
 
 **곡선 아래 면적**(area under the curve), 줄여서 **AUC**는 곡선을 수 하나로 요약합니다. 완벽한 모델은 1, 무작위 점수는 약 0.5입니다.
 
-이 면적에는 알기 쉬운 뜻이 있습니다. 위 그림의 격자에서 가로줄 하나는 양성 샘플 하나, 세로줄 하나는 음성 샘플 하나에 해당하므로, 24개의 칸은 저마다 양성과 음성의 한 쌍입니다. 양성의 점수가 더 높은 쌍의 칸은 곡선 아래에 놓이고, 동점인 쌍의 칸은 반으로 잘립니다.
+이 면적에는 알기 쉬운 뜻이 있습니다. 위 그림의 격자에서 한 행(가로로 늘어선 칸들)은 양성 샘플 하나, 한 열은 음성 샘플 하나에 해당하므로, 4 × 6 = 24개의 칸은 저마다 양성과 음성의 한 쌍입니다. 양성의 점수가 더 높은 쌍의 칸은 곡선 아래에 놓이고, 동점인 쌍의 칸은 반으로 잘립니다.
 
 $$\text{AUC} = \frac{n_\text{higher} + \tfrac{1}{2}\, n_\text{tied}}{m_+ \, m_-}$$
 
@@ -142,35 +142,44 @@ r"""
 @en
 ## The precision-recall curve
 
-The same sweep gives a second picture: precision against recall, the **precision-recall curve**, or PR curve. Here the best corner is the **top right**. A shortlist drawn at random has the same share of positives as the data, so the baseline is a flat line at the prevalence, not at 0.5.
-
-Its summary is the **average precision**, AP. At each threshold $k$, from the highest down, multiply the precision $P_k$ by the recall just gained, starting from $R_0 = 0$:
-
-$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
-
-That is the area under the curve, drawn as steps. Put another way: each time you reach a positive, note the precision, and then take the mean.
+The same sweep gives a second picture: precision against recall, the **precision-recall curve**, or PR curve. Here the best corner is the **top right**. A shortlist drawn at random has the same share of positives as the data, so random scores give a flat **baseline** at the prevalence, not at 0.5. Here are both curves for our ten examples.
 
 @es
 ## La curva de precisión-sensibilidad
 
-Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es la **curva de precisión-sensibilidad** (*precision-recall curve*), o curva PR. En ella, la mejor esquina es la **superior derecha**. Una preselección hecha al azar tiene la misma proporción de positivos que los datos, así que la referencia es una línea horizontal a la altura de la prevalencia, y no de 0.5.
-
-Se resume con la **precisión media** (*average precision*), AP. En cada umbral $k$, de mayor a menor, multiplica la precisión $P_k$ por la sensibilidad que acabas de ganar, partiendo de $R_0 = 0$:
-
-$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
-
-Es el área bajo la curva, dibujada en escalones. Dicho de otro modo: cada vez que llegues a un positivo, anota la precisión, y al final calcula la media.
+Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es la **curva de precisión-sensibilidad** (*precision-recall curve*), o curva PR. En ella, la mejor esquina es la **superior derecha**. Una preselección hecha al azar tiene la misma proporción de positivos que los datos, así que las puntuaciones al azar dan una **línea de referencia** (*baseline*) horizontal a la altura de la prevalencia, y no de 0.5. Estas son las dos curvas de nuestros diez ejemplos.
 
 @ko
 ## 정밀도-재현율 곡선
 
-임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 전체 데이터와 같은 비율로 들어 있으므로, 기준선은 0.5가 아니라 실제 양성 비율 높이의 수평선입니다.
+임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 0.5가 아니라 실제 양성 비율 높이의 수평선입니다. 샘플 열 개로 두 곡선을 나란히 그려 보겠습니다.
+"""
 
-이 곡선은 **평균 정밀도**(average precision), 줄여서 AP로 요약합니다. $R_0 = 0$에서 시작해 임곗값을 내리면서, $k$번째 임곗값의 정밀도 $P_k$에 방금 늘어난 재현율을 곱해 모두 더합니다.
+# %%
+plots.roc_and_pr_curves(labels, {"h": h})
+
+# %% [markdown]
+r"""
+@en
+The PR curve's summary is the **average precision**, AP. At the $k$-th threshold, counting from the highest, multiply the precision $P_k$ by the recall just gained, starting from $R_0 = 0$:
 
 $$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
 
-곡선을 계단 모양으로 그렸을 때의 아래 면적입니다. 양성 샘플을 만날 때마다 그때의 정밀도를 적어 두었다가 평균을 낸 것과도 같습니다.
+That is the area under the steps on the right. Put another way: for each positive, note the precision with the threshold at its score, and take the mean. Here that is (1 + 1 + 3/4 + 4/7)/4.
+
+@es
+La curva PR se resume con la **precisión media** (*average precision*), AP. En el $k$-ésimo umbral, contando desde el más alto, multiplica la precisión $P_k$ por la sensibilidad que acabas de ganar, partiendo de $R_0 = 0$:
+
+$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
+
+Es el área bajo los escalones de la derecha. Dicho de otro modo: para cada positivo, pon el umbral en su puntuación y anota la precisión; después calcula la media. Aquí es (1 + 1 + 3/4 + 4/7)/4.
+
+@ko
+PR 곡선은 **평균 정밀도**(average precision), 줄여서 AP로 요약합니다. $R_0 = 0$에서 시작해 임곗값을 내리면서, $k$번째 임곗값의 정밀도 $P_k$에 방금 늘어난 재현율을 곱해 모두 더합니다.
+
+$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
+
+오른쪽 그림에서 계단 아래의 면적입니다. 양성 샘플마다 그 점수를 임곗값으로 삼아 정밀도를 구하고 평균을 낸 것과도 같습니다. 여기서는 (1 + 1 + 3/4 + 4/7)/4입니다.
 """
 
 # %%
@@ -186,7 +195,8 @@ from mlcourse.plots.sweep import Sweep
 
 assert np.isclose(AUC, roc_auc_score(labels, h)) and n_tied == 1
 assert np.isclose(AP, average_precision_score(labels, h))
-assert np.isclose(AP, np.mean([labels[h >= t].mean() for t in positives]))
+assert np.allclose([labels[h >= t].mean() for t in positives], [1, 1, 3 / 4, 4 / 7])
+assert np.isclose(AP, (1 + 1 + 3 / 4 + 4 / 7) / 4)
 
 
 def areas(separation, share, sample=0):
@@ -207,21 +217,21 @@ r"""
 @en
 ## What moves the curves?
 
-The next figure has 20,000 made-up scores, with each class's histogram on its own scale. **Class separation** sets how far apart the two classes lie, which is how good the model is.
+The next figure has 20,000 made-up scores. Each class's histogram has its own scale, so compare the classes by the counts in the corners. **Class separation** sets how far apart the two classes lie, which is how good the model is.
 
 > **Predict.** In lesson 11 a better threshold raised F1 a good deal. How much can it raise AUC? And if positives drop from 20% to 1%, which suffers more, AUC or AP?
 
 @es
 ## ¿Qué mueve las curvas?
 
-La figura siguiente usa 20 000 puntuaciones inventadas; el histograma de cada clase tiene su propia escala. La **separación entre clases** fija lo alejadas que están una de otra, es decir, lo bueno que es el modelo.
+La figura siguiente usa 20 000 puntuaciones inventadas. El histograma de cada clase tiene su propia escala, así que compara las clases por los recuentos de las esquinas. La **separación entre clases** fija lo alejadas que están una de otra, es decir, lo bueno que es el modelo.
 
 > **Predice.** En la lección 11, un umbral mejor hizo subir bastante F1. ¿Cuánto puede hacer subir el AUC? Y si los positivos bajan del 20% al 1%, ¿qué se resentirá más, el AUC o la AP?
 
 @ko
 ## 곡선을 움직이는 것
 
-다음 그림은 가상의 점수 20,000개로 그린 것이고, 히스토그램의 세로 눈금은 클래스마다 다릅니다. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
+다음 그림은 가상의 점수 20,000개로 그린 것입니다. 히스토그램의 세로 눈금은 클래스마다 다르니, 두 클래스를 견줄 때에는 네 귀퉁이의 개수를 보세요. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
 
 > **예상해 보세요.** 레슨 11에서는 임곗값을 잘 골라 F1을 꽤 올렸습니다. AUC는 얼마나 올릴 수 있을까요? 또 양성이 20%에서 1%로 줄면 AUC와 AP 가운데 어느 쪽이 더 떨어질까요?
 """
@@ -240,33 +250,33 @@ Both curves tell the truth. ROC says how well the scores separate the classes, w
 
 ## Comparing real models
 
-Back to lesson 11's good wines, with three candidates: logistic regression of degree 1, the same of degree 2, and the alcohol content alone. Since only the order matters, a score need not be a probability.
+Back to lesson 11's good wines, with three candidates: logistic regression of degree $d = 1$, the same with $d = 2$, and the alcohol content alone. Since only the order matters, a score need not be a probability.
 
 > **Predict.** Alcohol is one of the 11 measurements. Used alone, will its AUC be nearer to that of random scores, or to that of the degree 1 model?
 
 @es
 **Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. El AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, las dos se quedan junto a sus líneas de referencia.
 
-Ahora restablece la figura y baja la proporción de positivos al 1%. La curva ROC apenas tiembla (AUC de {{ rare[0] }}), porque la sensibilidad y la tasa de falsos positivos se calculan cada una dentro de una clase. En cambio, la AP se desploma de {{ common[1] }} a {{ rare[1] }}. Con el umbral en 0.5, una tasa de falsos positivos de {{ fp / (fp + tn):.2f }} supone {{ fp }} falsos positivos junto a {{ tp }} verdaderos.
+Ahora restablece la figura y baja la proporción de positivos al 1%. La curva ROC apenas cambia (AUC de {{ rare[0] }}), porque la sensibilidad y la tasa de falsos positivos se calculan cada una dentro de una clase. En cambio, la AP se desploma de {{ common[1] }} a {{ rare[1] }}. Con el umbral en 0.5, una tasa de falsos positivos de {{ fp / (fp + tn):.2f }} supone {{ fp }} falsos positivos junto a {{ tp }} verdaderos.
 
 Las dos curvas dicen la verdad. La ROC indica lo bien que las puntuaciones separan las clases, tengan el tamaño que tengan. La PR indica cómo será la preselección con esta prevalencia. Si los positivos escasean, mira también la PR, y nunca compares valores de AP sin sus prevalencias.
 
 ## Comparar modelos reales
 
-Volvamos a los vinos buenos de la lección 11, con tres candidatos: la regresión logística de grado 1, la de grado 2 y el contenido de alcohol sin más. Como solo importa el orden, una puntuación no tiene por qué ser una probabilidad.
+Volvamos a los vinos buenos de la lección 11, con tres candidatos: la regresión logística de grado $d = 1$, la de grado $d = 2$ y el contenido de alcohol sin más. Como solo importa el orden, una puntuación no tiene por qué ser una probabilidad.
 
-> **Predice.** El alcohol es una de las 11 medidas. Si lo usamos solo, ¿su AUC quedará más cerca del de unas puntuaciones al azar o del que logra el modelo de grado 1?
+> **Predice.** El alcohol es una de las 11 medidas. Si no usamos nada más, ¿su AUC quedará más cerca del de unas puntuaciones al azar o del que logra el modelo de grado 1?
 
 @ko
 **결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 기준선에 붙습니다.
 
-이제 처음 상태로 되돌리고 실제 양성 비율을 1%로 낮춰 보세요. 재현율과 거짓 양성 비율은 각각 한 클래스 안에서 계산하므로 ROC 곡선은 조금 흔들릴 뿐입니다(AUC {{ rare[0] }}). 반면 AP는 {{ common[1] }}에서 {{ rare[1] }}까지 무너집니다. 임곗값 0.5에서 거짓 양성 비율은 {{ fp / (fp + tn):.2f }}인데, 개수로 따지면 참 양성 {{ tp }}개에 거짓 양성이 {{ fp }}개입니다.
+이제 **초기화**를 누르고 실제 양성 비율을 1%로 낮춰 보세요. 재현율과 거짓 양성 비율은 각각 한 클래스 안에서 계산하므로 ROC 곡선은 조금 흔들릴 뿐입니다(AUC {{ rare[0] }}). 반면 AP는 {{ common[1] }}에서 {{ rare[1] }}까지 무너집니다. 임곗값 0.5에서 거짓 양성 비율은 {{ fp / (fp + tn):.2f }}인데, 개수로 따지면 참 양성 {{ tp }}개에 거짓 양성이 {{ fp }}개입니다.
 
 두 곡선 모두 사실을 말합니다. ROC 곡선은 클래스의 크기와 상관없이 점수가 두 클래스를 얼마나 잘 가르는지 보여 줍니다. PR 곡선은 지금의 양성 비율에서 후보 목록이 어떤 모습일지 보여 줍니다. 양성이 드물면 PR 곡선도 꼭 확인하고, AP를 비교할 때에는 실제 양성 비율을 함께 보세요.
 
 ## 실제 모델 비교하기
 
-레슨 11의 좋은 와인 찾기로 돌아가, 1차 로지스틱 회귀와 2차 로지스틱 회귀, 그리고 알코올 도수 그 자체를 비교해 보겠습니다. 순서만 중요하므로 점수가 꼭 확률일 필요는 없습니다.
+레슨 11의 좋은 와인 찾기로 돌아가, 1차 로지스틱 회귀(`d = 1`)와 2차 로지스틱 회귀(`d = 2`), 그리고 알코올 도수(`alcohol`) 그 자체를 비교해 보겠습니다. 순서만 중요하므로 점수가 꼭 확률일 필요는 없습니다.
 
 > **예상해 보세요.** 알코올 도수는 측정값 11개 가운데 하나입니다. 이것 하나만 점수로 쓰면 AUC는 무작위 점수와 1차 모델 중 어느 쪽에 가까울까요?
 """
@@ -319,7 +329,7 @@ Curves can cross, and one number hides that. At some low recalls, alcohol is mor
 A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure for degree 2, now with both curves. It takes the labels and scores of any two-class problem, so you can use it on your own validation set.
 
 @es
-**Lo que has visto.** El alcohol solo ya llega lejos: un AUC de {{ AUCs[2] }}, frente a {{ AUCs[0] }} del grado 1. Aquí toma solo {{ levels }} valores distintos, y de esos empates salen los tramos inclinados de su curva ROC. El grado 2 gana en los dos resúmenes. Todas las AP superan con holgura la referencia, {{ y_cv.mean() }}.
+**Lo que has visto.** Por sí solo, el alcohol ya llega lejos: un AUC de {{ AUCs[2] }}, frente a {{ AUCs[0] }} del grado 1. Aquí toma solo {{ levels }} valores distintos, y de esos empates salen los tramos inclinados de su curva ROC. El grado 2 gana en los dos resúmenes. Todas las AP superan con holgura la referencia, {{ y_cv.mean() }}.
 
 Las curvas pueden cruzarse, y un solo número lo oculta. Con algunas sensibilidades bajas, el alcohol tiene más precisión que el grado 1; con las altas, menos. Compara los modelos en la zona en la que piensas trabajar, sin olvidar que el extremo izquierdo de una curva PR depende de muy pocos vinos: la del grado 1 arranca en 0 solo porque su vino mejor puntuado es corriente. En la lección 17 veremos cuándo una diferencia es algo más que suerte.
 

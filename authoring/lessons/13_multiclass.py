@@ -45,9 +45,9 @@ r"""
 
 Researchers in Antarctica measured penguins of three species: Adélie, Chinstrap and Gentoo. We will try to tell the species from flipper length and body mass alone.
 
-Logistic regression needs one change. With $n$ classes, each class $k$ gets its own parameters, and so its own weighted sum $z_k$ of the features. In place of the sigmoid, **softmax** turns the sums into probabilities $h_k$ that add up to 1:
+Logistic regression needs one change. With $K$ classes, each class $k$ gets its own parameters, and so its own weighted sum $z_k$ of the features. In place of the sigmoid, **softmax** turns the sums into probabilities $h_k$ that add up to 1:
 
-$$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_n}}$$
+$$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_K}}$$
 
 The model predicts the class with the largest $h_k$. `LogisticRegression` does all this by itself when `y` has more than two classes. Here are the sums and probabilities for the first penguin.
 
@@ -56,9 +56,9 @@ The model predicts the class with the largest $h_k$. `LogisticRegression` does a
 
 Un equipo de investigación midió en la Antártida pingüinos de tres especies: de Adelia (`Adelie`), barbijo (`Chinstrap`) y papúa (`Gentoo`). Intentaremos reconocer la especie solo con la longitud de la aleta y la masa corporal.
 
-La regresión logística necesita un único cambio. Con $n$ clases, cada clase $k$ tiene sus propios parámetros y, por tanto, su propia suma ponderada $z_k$ de las características. En lugar de la sigmoide, la función **softmax** convierte esas sumas en probabilidades $h_k$ que suman 1:
+La regresión logística necesita un único cambio. Con $K$ clases, cada clase $k$ tiene sus propios parámetros y, por tanto, su propia suma ponderada $z_k$ de las características. En lugar de la sigmoide, la función **softmax** convierte esas sumas en probabilidades $h_k$ que suman 1:
 
-$$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_n}}$$
+$$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_K}}$$
 
 El modelo predice la clase con mayor $h_k$. `LogisticRegression` se encarga de todo cuando `y` tiene más de dos clases. Estas son las sumas y las probabilidades del primer pingüino.
 
@@ -67,9 +67,9 @@ El modelo predice la clase con mayor $h_k$. `LogisticRegression` se encarga de t
 
 남극의 연구자들이 아델리펭귄(`Adelie`), 턱끈펭귄(`Chinstrap`), 젠투펭귄(`Gentoo`)의 몸 크기를 쟀습니다. 날개 길이와 몸무게만 보고 종을 맞혀 보겠습니다.
 
-로지스틱 회귀는 한 가지만 바꾸면 됩니다. 클래스가 $n$개이면 클래스 $k$마다 파라미터를 따로 두고, 특성의 가중합 $z_k$도 따로 구합니다. 그리고 시그모이드 대신 **소프트맥스**(softmax)로 이 값들을 합이 1인 확률 $h_k$로 바꿉니다.
+로지스틱 회귀는 한 가지만 바꾸면 됩니다. 클래스가 $K$개이면 클래스 $k$마다 파라미터를 따로 두고, 특성에 가중치를 곱해 더한 값인 가중합 $z_k$도 따로 구합니다. 그리고 시그모이드 대신 **소프트맥스**(softmax)로 이 값들을 합이 1인 확률 $h_k$로 바꿉니다.
 
-$$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_n}}$$
+$$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_K}}$$
 
 모델은 $h_k$가 가장 큰 클래스를 답으로 냅니다. `y`의 클래스가 셋 이상이면 `LogisticRegression`이 알아서 이렇게 합니다. 첫 번째 펭귄의 가중합과 확률을 구해 보겠습니다.
 """
@@ -115,17 +115,17 @@ zero_r = np.unique(y, return_counts=True)[1].max() / len(y)
 # %% [markdown]
 r"""
 @en
-That is far above ZeroR's {{ zero_r:.2f }}. To see where the mistakes fall, we count every pair of true and predicted class. The confusion matrix $C$ is now $n \times n$, with true classes in rows as before.
+That is far above ZeroR's {{ zero_r:.2f }}. To see where the mistakes fall, we count every pair of true and predicted class. The confusion matrix $C$ is now $K \times K$, with true classes in rows as before.
 
 > **Predict.** Four penguins in five are classified correctly. For the species that fares worst, will the share be nearer 70%, 50% or 20%?
 
 @es
-Es mucho más que el {{ zero_r:.2f }} de ZeroR. Para ver dónde caen los errores, contamos cada combinación de clase real y clase predicha. La matriz de confusión $C$ es ahora de $n \times n$, con las clases reales en las filas, como siempre.
+Es mucho más que el {{ zero_r:.2f }} de ZeroR. Para ver dónde caen los errores, contamos cada combinación de clase real y clase predicha. La matriz de confusión $C$ es ahora de $K \times K$, con las clases reales en las filas, como siempre.
 
 > **Predice.** El modelo acierta con cuatro de cada cinco pingüinos. En la especie que sale peor parada, ¿los aciertos rondarán el 70%, el 50% o el 20%?
 
 @ko
-ZeroR의 정확도({{ zero_r:.2f }})보다 훨씬 높습니다. 어디에서 틀렸는지 보려고 실제 클래스와 예측 클래스의 조합을 모두 세어 보겠습니다. 이제 혼동 행렬 $C$의 크기는 $n \times n$이고, 전과 같이 행이 실제 클래스입니다.
+ZeroR의 정확도({{ zero_r:.2f }})보다 훨씬 높습니다. 어디에서 틀렸는지 보려고 실제 클래스와 예측 클래스의 조합을 모두 세어 보겠습니다. 이제 혼동 행렬 $C$의 크기는 $K \times K$이고, 전과 같이 행이 실제 클래스입니다.
 
 > **예상해 보세요.** 모델은 다섯 마리 중 네 마리를 맞힙니다. 가장 못 맞히는 종만 보면 맞힌 비율이 70%, 50%, 20% 중 어디에 가까울까요?
 """
@@ -152,14 +152,14 @@ r"""
 To use the metrics of lesson 10, call one class positive and all the others negative. Its TP is its cell on the diagonal. The rest of its *column* is FP, the rest of its *row* is FN, and everything else is TN. NumPy does this for all the classes at once.
 
 @es
-**Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás celdas es una confusión concreta. Los papúas son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos el modelo solo encuentra {{ C[1, 1] }}, y toma a {{ C[1, 0] }} por pingüinos de Adelia. Las dos especies tienen tamaños parecidos y los de Adelia son más del doble, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
+**Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás casillas es una confusión concreta. Los papúas (`Gentoo`) son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos (`Chinstrap`) el modelo solo encuentra {{ C[1, 1] }}, y toma a {{ C[1, 0] }} por pingüinos de Adelia. Las dos especies tienen un tamaño parecido y hay más del doble de pingüinos de Adelia que de barbijos, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
 
 ## Clase por clase
 
-Para usar las métricas de la lección 10, toma una clase como positiva y todas las demás como negativas. Sus TP son su celda de la diagonal. El resto de su *columna* son los FP; el resto de su *fila*, los FN; y todo lo demás, los TN. NumPy lo calcula para todas las clases a la vez.
+Para usar las métricas de la lección 10, toma una clase como positiva y todas las demás como negativas. Sus TP son su casilla de la diagonal. El resto de su *columna* son los FP; el resto de su *fila*, los FN; y todo lo demás, los TN. NumPy lo calcula para todas las clases a la vez.
 
 @ko
-**결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄이라고 답합니다. 두 종은 크기가 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
+**결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄(`Gentoo`)은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄(`Chinstrap`)은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄(`Adelie`)이라고 답합니다. 두 종은 크기가 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
 
 ## 클래스를 하나씩 보기
 
@@ -187,11 +187,11 @@ One mix-up shows in two places: it lowers the Chinstraps' recall and the Adélie
 
 To compare models we often want one number. There are three usual ways to average a metric over the classes:
 
-| Average | How | What counts equally |
+| Average | How | Who has the say |
 | :-- | :-- | :-- |
-| **macro** | the plain mean of the classes' values | each class |
-| **weighted** | their mean, weighted by each class's true size | each example |
-| **micro** | add up the classes' counts, then apply the formula once | each example |
+| **macro** | the plain mean of the classes' values | each class equally |
+| **weighted** | their mean, weighted by each class's true size | each class, in proportion to its size |
+| **micro** | add up the classes' counts, then apply the formula once | each example equally |
 
 Here are all three for precision, and then the package's versions, which take an `average` argument.
 
@@ -200,11 +200,11 @@ Una misma confusión aparece en dos sitios: baja la sensibilidad (`recall`) de l
 
 Para comparar modelos suele convenir un solo número. Hay tres maneras habituales de promediar una métrica entre las clases:
 
-| Promedio | Cómo se calcula | Qué pesa por igual |
+| Promedio | Cómo se calcula | Cómo se reparte el peso |
 | :-- | :-- | :-- |
-| **macro** (*macro average*) | la media simple de los valores de las clases | cada clase |
-| **ponderado** (*weighted*) | su media, ponderada por el tamaño real de cada clase | cada ejemplo |
-| **micro** (*micro average*) | se suman los recuentos de las clases y se aplica la fórmula una vez | cada ejemplo |
+| **macro** (*macro average*) | la media simple de los valores de las clases | por igual entre las clases |
+| **ponderado** (*weighted*) | su media, ponderada por el tamaño real de cada clase | entre las clases, según su tamaño |
+| **micro** (*micro average*) | se suman los recuentos de las clases y se aplica la fórmula una vez | por igual entre los ejemplos |
 
 Calculemos los tres para la precisión. Después usaremos las funciones del paquete, que aceptan el argumento `average`.
 
@@ -213,11 +213,11 @@ Calculemos los tres para la precisión. Después usaremos las funciones del paqu
 
 모델끼리 비교하려면 숫자 하나로 요약하는 편이 좋을 때가 많습니다. 클래스별 지표를 평균하는 방법은 흔히 세 가지입니다.
 
-| 평균 | 구하는 법 | 똑같이 대우하는 것 |
+| 평균 | 구하는 법 | 비중 |
 | :-- | :-- | :-- |
-| **매크로 평균**(macro average) | 클래스별 값을 그대로 평균합니다 | 클래스 |
-| **가중 평균**(weighted average) | 클래스의 실제 크기를 가중치로 삼아 평균합니다 | 샘플 |
-| **마이크로 평균**(micro average) | 클래스별 개수를 먼저 더한 뒤 공식을 한 번 적용합니다 | 샘플 |
+| **매크로 평균**(macro average) | 클래스별 값을 그대로 평균합니다 | 클래스마다 같습니다 |
+| **가중 평균**(weighted average) | 클래스의 실제 크기를 가중치로 삼아 평균합니다 | 클래스의 크기에 비례합니다 |
+| **마이크로 평균**(micro average) | 클래스별 개수를 먼저 더한 뒤 공식을 한 번 적용합니다 | 샘플마다 같습니다 |
 
 정밀도로 세 가지를 직접 구해 본 다음, 패키지 함수에 `average` 인자를 주어 구해 보겠습니다.
 """
@@ -258,11 +258,11 @@ The macro row is lowest, because it gives the Chinstraps a full third of the say
 
 ## Allowing for chance
 
-Some hits need no skill. Shuffle the model's answers among the penguins, and some will still land on the right species. How many? If a share $t_k$ of the examples truly belong to class $k$, and a share $a_k$ of the answers name it, then on average a share $t_k a_k$ are lucky hits on that class. These shares are the matrix's two **margins**: its row sums and its column sums, divided by $m$.
+Some hits need no skill. Shuffle the model's answers among the penguins, and some will still land on the right species. How many? If a share $r_k$ of the examples truly belong to class $k$, and a share $c_k$ of the answers name it, then on average a share $r_k c_k$ are lucky hits on that class. These shares are the matrix's two **margins**: its row sums and its column sums, divided by $m$.
 
 **Cohen's kappa**, $\kappa$, compares the observed accuracy $p_o$ with this chance accuracy $p_e$:
 
-$$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{n} t_k \, a_k$$
+$$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{K} r_k \, c_k$$
 
 It says how much of the way from chance to perfection the model has come: 1 is perfect, 0 is no better than its own answers shuffled, and below 0 is worse.
 
@@ -273,11 +273,11 @@ La fila `macro` es la más baja, porque da a los barbijos un tercio entero del p
 
 ## Descontar el azar
 
-Algunos aciertos no tienen mérito. Si barajas las respuestas del modelo entre los pingüinos, algunas seguirán cayendo en la especie correcta. ¿Cuántas? Si una proporción $t_k$ de los ejemplos es de la clase $k$ y una proporción $a_k$ de las respuestas la nombra, los aciertos por suerte en esa clase son, de media, una proporción $t_k a_k$. Las $t_k$ y las $a_k$ son los dos **marginales** (*margins*) de la matriz: las sumas de sus filas y las de sus columnas, divididas entre $m$.
+Algunos aciertos no tienen mérito. Si barajas las respuestas del modelo entre los pingüinos, algunas seguirán cayendo en la especie correcta. ¿Cuántas? Si una proporción $r_k$ de los ejemplos es de la clase $k$ y una proporción $c_k$ de las respuestas la nombra, los aciertos por suerte en esa clase son, de media, una proporción $r_k c_k$. Las $r_k$ y las $c_k$ son los dos **marginales** (*margins*) de la matriz: las sumas de sus filas y las de sus columnas, divididas entre $m$.
 
 El **kappa de Cohen** (*Cohen's kappa*), $\kappa$, compara la exactitud observada $p_o$ con esa exactitud por azar $p_e$:
 
-$$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{n} t_k \, a_k$$
+$$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{K} r_k \, c_k$$
 
 Indica qué parte del camino entre el azar y la perfección ha recorrido el modelo: con 1 es perfecto, con 0 no mejora a sus propias respuestas barajadas y por debajo de 0 es peor que ellas.
 
@@ -288,18 +288,18 @@ Indica qué parte del camino entre el azar y la perfección ha recorrido el mode
 
 ## 우연히 맞힌 몫 덜어 내기
 
-실력 없이도 맞히는 경우가 있습니다. 모델의 답을 마구 섞어서 펭귄들에게 다시 나누어 주어도 일부는 여전히 정답입니다. 얼마나 될까요? 실제로 클래스 $k$인 샘플의 비율을 $t_k$, 모델이 그 클래스라고 답한 비율을 $a_k$라고 하면, 그 클래스에서 운으로 맞히는 샘플은 평균적으로 전체의 $t_k a_k$입니다. 두 비율은 행렬의 행 합계와 열 합계를 $m$으로 나눈 것으로, **주변 비율**(margins)이라고 합니다.
+실력 없이도 맞히는 경우가 있습니다. 모델의 답을 마구 섞어서 펭귄들에게 다시 나누어 주어도 일부는 여전히 정답입니다. 얼마나 될까요? 실제로 클래스 $k$인 샘플의 비율을 $r_k$, 모델이 그 클래스라고 답한 비율을 $c_k$라고 하면, 그 클래스에서 운으로 맞히는 샘플은 평균적으로 전체의 $r_k c_k$입니다. 두 비율은 행렬의 행 합계와 열 합계를 $m$으로 나눈 것으로, **주변 비율**(margins)이라고 합니다.
 
 **코헨의 카파**(Cohen's kappa) $\kappa$는 관측된 정확도 $p_o$를 우연에 의한 정확도 $p_e$와 비교합니다.
 
-$$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{n} t_k \, a_k$$
+$$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{K} r_k \, c_k$$
 
-우연에서 완벽까지 가는 길을 모델이 얼마나 왔는지 나타내는 값입니다. 1이면 완벽하고, 0이면 자기 답을 마구 섞은 것과 다를 바 없으며, 음수이면 그보다도 못합니다.
+우연히 맞히는 수준을 0, 완벽을 1로 놓았을 때 모델이 어디쯤인지 나타내는 값입니다. 0이면 자기 답을 마구 섞은 것과 다를 바 없으며, 음수이면 그보다도 못합니다.
 """
 
 # %%
-t, a = C.sum(axis=1) / m, C.sum(axis=0) / m
-p_e = np.sum(t * a)
+r, c = C.sum(axis=1) / m, C.sum(axis=0) / m
+p_e = np.sum(r * c)
 kappa = (accuracy - p_e) / (1 - p_e)
 
 print(f"{p_e:.3f} {kappa:.3f}")
@@ -324,7 +324,7 @@ El azar ya da {{ p_e:.2f }}, así que la exactitud de {{ accuracy:.2f }} se qued
 
 Pasemos a un modelo inventado, cuya **habilidad** fijamos nosotros. Con una habilidad de 0.2, reconoce el 20% de los ejemplos. Con los demás adivina a ciegas, y nombra cada clase con la misma frecuencia con que esta aparece. La figura muestra sus resultados exactos a largo plazo.
 
-> **Predice.** Con tres clases del mismo tamaño, la exactitud de este modelo es 0.47. Supón ahora que el 90% de los ejemplos son de la clase A y que la habilidad no cambia. ¿La exactitud bajará, se mantendrá o subirá? ¿Y kappa?
+> **Predice.** Con tres clases del mismo tamaño, la exactitud de este modelo es 0.47. Supón ahora que el 90% de los ejemplos son de la clase A y que la habilidad no cambia. ¿La exactitud bajará, se mantendrá o subirá? ¿Y el kappa?
 
 @ko
 우연만으로도 정확도가 {{ p_e:.2f }}만큼 나옵니다. 그래서 정확도는 {{ accuracy:.2f }}이지만 카파는 {{ kappa:.2f }}입니다. $p_e$는 1/3도 아니고 ZeroR의 정확도도 아니라는 점에 주의하세요. 모델이 어떤 답을 내는지에 따라서도 달라지는 값입니다. ZeroR는 답이 모두 같아서 섞어도 그대로이므로 카파가 0입니다.
@@ -356,9 +356,9 @@ for guess in ("sizes", "largest", "evenly"):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Accuracy climbs from {{ weak[0, 0]:.2f }} to {{ weak[ninety, 0]:.2f }}, though the model recognises nothing more: guessing has become easier. It is even below ZeroR's 0.90. Now set the skill to 0.7 and the share to 33%. This far better model scores only {{ strong[0, 0]:.2f }}. Accuracies from different datasets cannot tell you which model is better.
+**What you saw.** Accuracy climbs from {{ weak[0, 0]:.2f }} to {{ weak[ninety, 0]:.2f }}, though the model recognises nothing more: guessing has become easier. It is even below ZeroR's 0.90. Set the skill to 0.7 and the share to 33%. This far better model scores only {{ strong[0, 0]:.2f }}. Accuracies from different datasets cannot tell you which model is better.
 
-Kappa stays at 0.20, and macro F1 is level too, but that is a property of this way of guessing. Make the model guess **evenly**, and both fall as class A grows, while accuracy stays level. What always holds is that a model with no skill has a long-run kappa of 0: try it. So kappa exposes empty accuracy, but no score frees you from comparing models on the same rows.
+Now reset, and move only the share. Kappa stays at 0.20, and macro F1 is level too. That is a property of this way of guessing. Make the model guess **evenly**, and both fall as class A grows, while accuracy stays level. But a model with no skill always has a long-run kappa of 0: set the skill to 0, and try each way of guessing. So kappa exposes empty accuracy, though no metric frees you from comparing models on the same rows.
 
 ## Exercises
 
@@ -369,7 +369,7 @@ Write a function that returns the macro F1 of a confusion matrix `C` of any size
 @es
 **Lo que has visto.** La exactitud sube de {{ weak[0, 0]:.2f }} a {{ weak[ninety, 0]:.2f }} sin que el modelo reconozca nada nuevo: simplemente, adivinar es ahora más fácil. Ni siquiera llega al 0.90 de ZeroR. Pon ahora la habilidad en 0.7 y la proporción en el 33%. Ese modelo, mucho mejor, solo obtiene {{ strong[0, 0]:.2f }}. Dos exactitudes medidas en conjuntos de datos distintos no dicen qué modelo es mejor.
 
-Kappa se mantiene en 0.20 y el F1 macro tampoco se mueve, pero eso se debe a esta forma de adivinar. Haz que el modelo adivine **por igual** y verás que ambos bajan al crecer la clase A, mientras que la exactitud no cambia. Lo que siempre se cumple es que, a largo plazo, un modelo sin habilidad tiene un kappa de 0: compruébalo. Así que kappa delata una exactitud sin mérito, pero ninguna métrica te libra de comparar los modelos con las mismas filas.
+Restablece la figura y mueve solo la proporción. El kappa se mantiene en 0.20 y el F1 macro tampoco se mueve, pero eso se debe a esta forma de adivinar. Haz que el modelo adivine **por igual** y verás que ambos bajan al crecer la clase A, mientras que la exactitud no cambia. Lo que siempre se cumple es que, a largo plazo, un modelo sin habilidad tiene un kappa de 0: pon la habilidad en 0 y prueba cada forma de adivinar. Así que el kappa delata una exactitud sin mérito, pero ninguna métrica te libra de comparar los modelos con las mismas filas.
 
 ## Ejercicios
 
@@ -380,7 +380,7 @@ Escribe una función que devuelva el F1 macro de una matriz de confusión `C` de
 @ko
 **결과 살펴보기.** 정확도가 {{ weak[0, 0]:.2f }}에서 {{ weak[ninety, 0]:.2f }}까지 오릅니다. 모델이 더 많이 알아보게 된 것이 아니라 찍기가 쉬워졌을 뿐입니다. 심지어 ZeroR의 0.90보다도 낮습니다. 이제 실력을 0.7로, 비율을 33%로 맞춰 보세요. 훨씬 뛰어난 모델인데도 정확도는 {{ strong[0, 0]:.2f }}에 그칩니다. 서로 다른 데이터셋에서 잰 정확도로는 어느 모델이 나은지 알 수 없습니다.
 
-카파는 0.20 그대로이고 매크로 F1도 변하지 않지만, 이는 지금의 찍는 방식 때문입니다. 찍는 방식을 **고르게**로 바꾸면 클래스 A가 커질수록 둘 다 내려가고, 오히려 정확도가 그대로입니다. 언제나 성립하는 것은 실력이 없는 모델의 카파가 샘플이 아주 많을 때 0이라는 사실입니다. 직접 확인해 보세요. 이처럼 카파는 속 빈 정확도를 드러내 줍니다. 그래도 모델끼리 비교할 때에는 어떤 지표를 쓰든 같은 샘플로 평가해야 합니다.
+**초기화**를 누르고 비율만 움직여 보세요. 카파는 0.20 그대로이고 매크로 F1도 변하지 않지만, 이는 지금의 찍는 방식 때문입니다. 찍는 방식을 **고르게**로 바꾸면 클래스 A가 커질수록 둘 다 내려가고, 오히려 정확도가 그대로입니다. 다만 실력이 없는 모델은 어떻게 찍든, 샘플이 아주 많으면 카파가 0입니다. 실력을 0으로 놓고 찍는 방식을 바꿔 보세요. 이처럼 카파는 정확도가 겉으로만 높은 경우를 드러내 줍니다. 그래도 모델끼리 비교할 때에는 어떤 지표를 쓰든 같은 샘플로 평가해야 합니다.
 
 ## 연습 문제
 
@@ -454,7 +454,7 @@ A model classified 100 examples. What is its kappa, to two decimals or more?
 | true C | 10 | 5 | 5 |
 
 @es
-### 13.2 Kappa a mano
+### 13.2 El kappa, a mano
 
 Un modelo ha clasificado 100 ejemplos. ¿Cuánto vale su kappa? Da al menos dos decimales.
 
@@ -541,7 +541,7 @@ Un equipo clasifica los mensajes de sus clientes en tres temas y escribe:
 
 - **a.** Comparar el F1 micro de los dos modelos, que está pensado para varias clases.
 - **b.** Evaluar ambos modelos con los mismos mensajes de sus clientes.
-- **c.** Convertir cada exactitud en kappa, y con eso la cuestión quedaría resuelta.
+- **c.** Convertir cada exactitud en un kappa, y con eso la cuestión quedaría resuelta.
 - **d.** Comprarlo: los dos resultados proceden de conjuntos de prueba.
 
 @ko
@@ -612,7 +612,7 @@ r"""
 @es
 ## Lo mismo con scikit-learn
 
-`classification_report` muestra la precisión, la sensibilidad y el F1 de cada clase, junto con sus promedios. La columna `support` es el tamaño real de la clase, y la línea `accuracy` (exactitud) hace las veces del promedio micro. El último número es kappa.
+`classification_report` muestra la precisión, la sensibilidad y el F1 de cada clase, junto con sus promedios. La columna `support` es el tamaño real de la clase, y la línea `accuracy` (exactitud) hace las veces del promedio micro. El último número es el kappa.
 
 @ko
 ## scikit-learn으로 해 보기
@@ -634,21 +634,21 @@ r"""
 @en
 ## Summary
 
-- Read an $n \times n$ matrix one class at a time: its row gives recall, and its column gives precision.
+- Read a $K \times K$ matrix one class at a time: its row gives recall, and its column gives precision.
 - The macro average counts each class equally. Micro precision, recall and F1 are just accuracy.
-- Kappa allows for chance, using both margins. Whatever the score, compare models on the same rows.
+- Kappa allows for chance, using both margins. Whatever the metric, compare models on the same rows.
 
 @es
 ## Resumen
 
-- Lee una matriz de $n \times n$ clase por clase: su fila da la sensibilidad, y su columna, la precisión.
+- Lee una matriz de $K \times K$ clase por clase: su fila da la sensibilidad, y su columna, la precisión.
 - El promedio macro da el mismo peso a cada clase. La precisión, la sensibilidad y el F1 micro no son más que la exactitud.
-- Kappa descuenta el azar a partir de los dos marginales. Uses la métrica que uses, compara los modelos con las mismas filas.
+- El kappa descuenta el azar a partir de los dos marginales. Uses la métrica que uses, compara los modelos con las mismas filas.
 
 @ko
 ## 정리
 
-- $n \times n$ 혼동 행렬은 클래스별로 읽습니다. 행에서는 재현율이, 열에서는 정밀도가 나옵니다.
-- 매크로 평균은 모든 클래스를 똑같이 대우합니다. 정밀도, 재현율, F1의 마이크로 평균은 정확도와 같습니다.
+- $K \times K$ 혼동 행렬은 클래스별로 읽습니다. 행에서는 재현율이, 열에서는 정밀도가 나옵니다.
+- 매크로 평균은 모든 클래스에 같은 비중을 줍니다. 정밀도, 재현율, F1의 마이크로 평균은 정확도와 같습니다.
 - 카파는 행과 열의 주변 비율로 우연의 몫을 덜어 냅니다. 어떤 지표를 쓰든 모델은 같은 샘플로 비교합니다.
 """

@@ -51,7 +51,7 @@ def exercise_2(score: Any) -> str:
     ]
     otherwise = _("Put P = 0.2, R = 0.9 and β² = 4 into the formula for F-β.")
     compare(score, weighted(4), mistakes, otherwise, 0.015)
-    return _("F1 would be 0.33. With β = 2 the score moves towards the recall.")
+    return _("F1 would be 0.33. With β = 2, F-β moves towards the recall.")
 
 
 def exercise_3(answer: Any) -> str:

@@ -28,7 +28,7 @@ def exercise_1(macro_f1: Any) -> str:
         (arithmetic, _("A class's F1 is the harmonic mean of its P and R, not (P + R) / 2.")),
         (halved, _("Your result is half of the right one: F1 has a 2 in its numerator.")),
     ]
-    otherwise = _("For each of the n classes, P is TP over its column's sum and R over its row's.")
+    otherwise = _("For each class, P is TP over its column's sum and R over its row's.")
     compare([a_number(answer) for answer in answers], right, mistakes, otherwise)
     return _("One badly served class pulls this score down, however small that class is.")
 

@@ -47,6 +47,7 @@ def two_curves() -> Explorer:
         rows, auc, ap = scored(separation, share, sample)
         counts = rows.at(threshold)
         sweep.draw_histograms(histograms, scale.edges, rows.histograms(scale.edges), threshold)
+        sweep.count_in_corners(histograms, scale.edges, counts)
         sweep.draw_pr_baseline(pr, rows)
         sweep.draw_curves(roc, pr, rows, curve, detail=100)
         sweep.draw_points(roc, pr, counts)

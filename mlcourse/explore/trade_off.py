@@ -53,6 +53,7 @@ def threshold(
     figure, axes = panels(len(widths), 2, height=4.8, width_ratios=widths)
     (histograms, matrix, *_roc), (trends, bars, *_pr) = axes[: len(widths)], axes[len(widths) :]
     sweep.set_up_histograms(histograms, scale.edges)
+    sweep.name_corners(histograms)
     histograms.set_yticks([1, 0, -1], [str(heights[0].max()), "0", str(heights[1].max())])
     histograms.set_ylabel(_("rows per bar") + "\n" + histograms.get_ylabel(), linespacing=1.5)
     outcomes.set_up_matrix(matrix)
@@ -87,7 +88,9 @@ def threshold(
         trends.plot(scale.stops, f_beta(at_stops, beta), **MODEL)
         best, height = best_of(beta)
         trends.plot(best, height, **BEST)
-        peak = _("β = {beta:g}: best at {best}").format(beta=beta, best=scale.form.format(best))
+        peak = _("β = {beta:g}: best threshold {best}").format(
+            beta=beta, best=scale.form.format(best)
+        )
         numerals.write(trends, [peak], [(trends.get_xlim()[0], 1.1)], size=10.5, align=0)
         if curves:
             sweep.draw_points(roc, pr, counts)

@@ -6,6 +6,7 @@ from matplotlib.collections import PolyCollection
 
 from mlcourse.inputs import Data, Matrix, Vector
 from mlcourse.metrics.ranking import counts_by_threshold
+from mlcourse.plots import numerals
 from mlcourse.plots.outcomes import COLOURS, NAMES, value_of
 from mlcourse.plots.style import BASELINE, GREY, INK, Look
 from mlcourse.words import _
@@ -65,9 +66,20 @@ def set_up_histograms(ax: Axes, edges: Vector) -> None:
     ax.set(xlim=(edges[0] - room, edges[-1] + room), ylim=(-1.3, 1.3), yticks=[])
     ax.set(xlabel=_("score"), ylabel=_("positive") + " " * 10 + _("negative"))
     ax.grid(False)
+
+
+def name_corners(ax: Axes) -> None:
+    """Name the four parts of the histograms."""
     for name, (x, y) in zip(NAMES, [(0, 1), (1, 1), (0, 0), (1, 0)], strict=True):
         place: Look = {"ha": ("left", "right")[x], "va": ("bottom", "top")[y]}
         ax.text(0.05 + 0.9 * x, 0.01 + 0.98 * y, name, color=GREY, transform=ax.transAxes, **place)
+
+
+def count_in_corners(ax: Axes, edges: Vector, counts: Vector) -> None:
+    """Name the four parts with their counts, which their areas do not show."""
+    texts = [f"{name} = {count}" for name, count in zip(NAMES, counts, strict=True)]
+    for side, x in enumerate(edges[[0, -1]]):
+        numerals.write(ax, texts[side::2], [(x, 1.12), (x, -1.22)], size=9.5, align=side)
 
 
 def draw_histograms(ax: Axes, edges: Vector, heights: Matrix, threshold: float) -> None:
@@ -78,7 +90,7 @@ def draw_histograms(ax: Axes, edges: Vector, heights: Matrix, threshold: float) 
         y = direction * np.r_[0, np.repeat(bars / bars.max(), 2), 0]
         shapes += [np.column_stack([side(x, threshold), y]) for side in (np.minimum, np.maximum)]
     ax.add_collection(PolyCollection(shapes, facecolors=COLOURS, linewidths=0), autolim=False)
-    ax.plot([threshold, threshold], ax.get_ylim(), **CUT)
+    ax.plot([threshold, threshold], [-1.03, 1.03], **CUT)
 
 
 def set_up_roc(ax: Axes) -> None:
