@@ -64,9 +64,9 @@ Behind the page runs a Python process, the **kernel**, which remembers your vari
 
 The figure below is only a saved picture until you run its cell. Then it comes alive, with controls above it. We call such a figure an **explorer**. Drag the slider, or click its handle and press **←** and **→**. Keep pressing **Tab** to reach the other controls.
 
-Each dot is a car. The black curve is fitted to the blue cars only, and the higher its degree, the more it can bend. Before an explorer, we ask you to guess. A wrong guess is useful: it shows you what there is to learn.
+The dots are made up, and lie along a wave. The black curve is fitted to the blue ones, and the higher its degree, the more it can bend. Before an explorer, we ask you to guess. Stop scrolling at each **Predict** box, because the answer is just below it. A wrong guess is useful: it shows you what there is to learn.
 
-> **Predict.** As the degree goes from 2 to 10, the curve fits the blue cars better and better. Will it also fit the orange ones better?
+> **Predict.** The wave turns three times, and a curve of degree 2 turns once. What is the lowest degree that can follow all three turns: 3, 4 or 6? Guess, then raise the degree one step at a time.
 
 @es
 Detrás de la página hay un proceso de Python, el **kernel** (JupyterLab también lo llama núcleo o intérprete), que recuerda tus variables. Solo conoce las celdas que has ejecutado, así que recorre cada lección **desde el principio**, aunque ya veas resultados guardados. En la barra de herramientas, ■ detiene la celda en curso, y ▶▶ reinicia el kernel y ejecuta todas las celdas en orden.
@@ -75,9 +75,9 @@ Detrás de la página hay un proceso de Python, el **kernel** (JupyterLab tambi�
 
 La figura de abajo es solo una imagen guardada hasta que ejecutas su celda. Entonces se convierte en una **figura interactiva**, con sus controles encima. Arrastra el control deslizante, o haz clic en su círculo y pulsa **←** y **→**. Pulsa **Tab** varias veces para llegar a los demás controles.
 
-Cada punto es un automóvil. La curva negra se ajusta solo a los azules y, cuanto mayor es su grado, más puede doblarse. Antes de una figura así te pediremos una predicción. Equivocarse es útil: te muestra qué te queda por aprender.
+Los puntos son inventados y siguen una onda. La curva negra se ajusta a los azules y, cuanto mayor es su grado, más puede doblarse. Antes de una figura así te pediremos una predicción. Detente en cada recuadro **Predice**, porque la respuesta está justo debajo. Equivocarse es útil: te muestra qué te queda por aprender.
 
-> **Predice.** Al subir el grado de 2 a 10, la curva se ajusta cada vez mejor a los automóviles azules. ¿Se ajustará también mejor a los de color naranja?
+> **Predice.** La onda cambia de sentido tres veces, y una curva de grado 2, solo una. ¿Cuál es el menor grado capaz de seguir los tres giros: 3, 4 o 6? Piénsalo y después sube el grado de uno en uno.
 
 @ko
 페이지 뒤에서는 **커널**(kernel)이라는 파이썬 프로세스가 돌면서 변수를 기억합니다. 커널은 직접 실행한 셀만 알고 있습니다. 그러니 저장된 결과가 이미 보이더라도 레슨은 늘 **맨 위부터** 실행해 보세요. 도구 모음의 ■ 버튼은 실행 중인 셀을 멈추고, ▶▶ 버튼은 커널을 재시작한 뒤 모든 셀을 차례로 실행합니다.
@@ -86,36 +86,37 @@ Cada punto es un automóvil. La curva negra se ajusta solo a los azules y, cuant
 
 아래 그림은 셀을 실행하기 전에는 저장된 이미지일 뿐입니다. 실행하면 위에 슬라이더와 버튼이 나타나면서 **인터랙티브 그림**이 됩니다. 슬라이더를 마우스로 끌거나, 손잡이를 클릭하고 **←** 키와 **→** 키를 눌러 보세요. **Tab** 키를 몇 번 누르면 다른 슬라이더나 버튼으로 옮겨 갈 수 있습니다.
 
-점 하나는 자동차 한 대입니다. 검은 곡선은 파란색 자동차에만 맞춘 것이고, 차수가 높을수록 더 많이 휘어질 수 있습니다. 이런 그림 앞에서는 먼저 결과를 예상해 봅니다. 틀려도 좋습니다. 무엇을 배워야 하는지 알게 되니까요.
+점들은 물결 모양으로 만든 가상의 데이터입니다. 검은 곡선은 파란색 점에 맞춘 것이고, 차수가 높을수록 더 많이 휘어질 수 있습니다. 이런 그림 앞에서는 먼저 결과를 예상해 봅니다. 답이 바로 아래에 있으니 **예상해 보세요** 상자가 나오면 스크롤을 멈추세요. 틀려도 좋습니다. 무엇을 배워야 하는지 알게 되니까요.
 
-> **예상해 보세요.** 차수를 2에서 10으로 올리면 곡선이 파란색 자동차에 점점 더 잘 맞습니다. 주황색 자동차에도 더 잘 맞을까요?
+> **예상해 보세요.** 이 물결은 오르내리는 방향이 세 번 바뀌고, 2차 곡선은 한 번 바뀝니다. 세 굽이를 모두 따라갈 수 있는 가장 낮은 차수는 3, 4, 6 중 무엇일까요? 답을 정한 다음 차수를 하나씩 올려 보세요.
 """
 
 # %%
-explore.degree()
+x = np.linspace(0, 9.5, 400)
+y = np.sin(x) + np.random.RandomState(0).normal(0, 0.4, size=400)
+
+explore.degree(x, y)
 
 # %% tags=["claim"]
-from mlcourse.evaluation import validation_curve
 from mlcourse.explore.fitting import Examples
 from mlcourse.models import LinearRegression
 
-cars = Examples.of()
+
+def turns(heights):
+    return np.count_nonzero(np.diff(np.diff(heights) > 0))
 
 
-def errors_on(sample, degrees):
-    split = cars.split(sample, cars=30)
-    return validation_curve(LinearRegression(), cars.X, cars.y, "degree", degrees, cv=[split])
-
-
-curve = errors_on(0, range(2, 11))
-assert (np.diff(curve.train) < 0).all() and (np.diff(curve.validation) > 0).all()
-assert curve.validation[-1] > 10 * curve.validation[0]
-assert sum(errors_on(sample, [2, 10]).best == 2 for sample in range(40)) >= 36
+assert turns(np.sin(x)) == 3
+for sample in range(20):
+    blue, _orange = Examples.of(x, y).split(sample)
+    fits = [LinearRegression(d).fit(x[blue], y[blue]).predict(x) for d in (2, 3, 4)]
+    assert turns(fits[0]) == 1 and turns(fits[1]) < 3 and turns(fits[2]) == 3
+    assert np.mean((fits[2] - y) ** 2) < 0.6 * np.mean((fits[1] - y) ** 2)
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The right panel shows how far off the curve is. Its error on the blue cars falls, while its error on the orange cars soars. A model can look good on the data it learnt from and fail on the rest; lesson 04 explains why. **New sample** draws other cars, and **Reset** goes back to the start.
+**What you saw.** Degree 4 is the first to turn three times. The right panel shows how far off the curve is, and that error drops sharply there. Lesson 04 explains what the orange dots are for. **New sample** deals out the colours again, and **Reset** goes back to the start.
 
 ## Exercises
 
@@ -124,7 +125,7 @@ r"""
 Replace `...` with the mean of 2, 4 and 9, and run the cell. Try a wrong answer first, such as 15: `check` names your likely mistake, and you can try as often as you like. Click the hint or the solution to open it.
 
 @es
-**Lo que has visto.** El panel derecho muestra cuánto se equivoca la curva. Su error con los automóviles azules baja, mientras que con los de color naranja se dispara. Un modelo puede parecer bueno con los datos de los que aprendió y fallar con los demás; la lección 04 explica por qué. **Nueva muestra** sortea otros automóviles, y **Restablecer** vuelve al principio.
+**Lo que has visto.** El grado 4 es el primero que gira tres veces. El panel derecho muestra cuánto se equivoca la curva, y ahí ese error cae de golpe. En la lección 04 verás para qué sirven los puntos de color naranja. **Nueva muestra** vuelve a repartir los colores, y **Restablecer** lo deja todo como al principio.
 
 ## Ejercicios
 
@@ -133,7 +134,7 @@ Replace `...` with the mean of 2, 4 and 9, and run the cell. Try a wrong answer 
 Sustituye `...` por la media de 2, 4 y 9, y ejecuta la celda. Prueba primero con una respuesta incorrecta, como 15: `check` te dice cuál puede ser el fallo, y puedes intentarlo cuantas veces quieras. Haz clic en la pista o en la solución para abrirlas.
 
 @ko
-**결과 살펴보기.** 오른쪽 그래프는 곡선이 얼마나 빗나가는지 보여 줍니다. 파란색 자동차에서는 오차가 줄어드는데 주황색 자동차에서는 치솟습니다. 모델은 학습한 데이터에서는 좋아 보여도 다른 데이터에서는 크게 틀릴 수 있습니다. 그 이유는 레슨 04에서 배웁니다. **새 표본**을 누르면 자동차를 새로 뽑고, **초기화** 버튼을 누르면 처음 상태로 돌아갑니다.
+**결과 살펴보기.** 4차에서 처음으로 세 굽이가 모두 생깁니다. 오른쪽 그래프는 곡선이 얼마나 빗나가는지 보여 주는데, 이 오차도 4차에서 뚝 떨어집니다. 주황색 점의 쓰임새는 레슨 04에서 배웁니다. **새 표본**을 누르면 점의 색을 다시 나누고, **초기화** 버튼을 누르면 처음 상태로 돌아갑니다.
 
 ## 연습 문제
 
@@ -187,9 +188,9 @@ A language model wrote this course's text, in all three languages, and no native
 
 **Ctrl+S** (**⌘S** on a Mac) saves the notebook, and JupyterLab also saves it every two minutes. Your copies are in the folder that `mlcourse start` names in the terminal: `my-course/en`, unless you chose another. Leave that terminal open while you work. To stop, save, then press **Ctrl+C** in it twice.
 
-To come back, run the same `mlcourse start` command from the same place. It never overwrites a notebook that you have changed. Your code is kept but the kernel's variables are not, so run the cells again.
+To come back, run the same `mlcourse start` command from the same place. It never overwrites a notebook that you have changed. Your code and each explorer's last picture are kept, but the kernel's variables are not. Run the cells again, and the sliders will work too.
 
-For a **fresh copy** of a lesson, close its tab, rename the notebook (right-click it in the file list) or delete it, then stop the course and start it again.
+For a **fresh copy** of a lesson, close its tab, rename the notebook (right-click it in the file list) or delete it, then stop the program in the terminal and run `mlcourse start` again.
 
 ## Read the code
 
@@ -218,7 +219,7 @@ An error does no harm. Read the **last line** of the message first. Errors are i
 | `ValueError: Expected 2D array, got 1D array instead` | scikit-learn wants a table, even for one feature. Pass `x.reshape(-1, 1)`. |
 | `NotFittedError: LinearRegression() is not fitted yet: call fit(X, y) first.` | A model must be trained with `fit` before it can `predict`. |
 | `RuntimeWarning: overflow encountered`, then `inf` or `nan` | A number grew too large to store. In gradient descent (lesson 01), lower the learning rate. |
-| `Error displaying widget: model not found`, or a slider that does nothing | The explorer belongs to a kernel that has stopped. Run the cells again from the top. |
+| A slider that does nothing, or `Error displaying widget: model not found` | The explorer was saved from a kernel that has since stopped. Run the cells again from the top. |
 | Text turns into `##` and `**` | You double-clicked a text cell. Press **Shift+Enter**. |
 | A cell has vanished | Press **Esc**, then **Z**, to undo its deletion. |
 
@@ -237,9 +238,9 @@ El texto de este curso lo escribió un modelo de lenguaje, en los tres idiomas, 
 
 **Ctrl+S** (**⌘S** en un Mac) guarda el cuaderno, y JupyterLab también lo guarda cada dos minutos. Tus copias están en la carpeta que `mlcourse start` indica en la terminal: `my-course/es`, salvo que hayas elegido otra. Deja abierta esa terminal mientras trabajas. Para terminar, guarda y pulsa en ella **Ctrl+C** dos veces.
 
-Para continuar otro día, ejecuta el mismo comando `mlcourse start` desde el mismo lugar. Nunca sobrescribe un cuaderno que hayas modificado. Tu código se conserva, pero las variables del kernel no, así que vuelve a ejecutar las celdas.
+Para continuar otro día, ejecuta el mismo comando `mlcourse start` desde el mismo lugar. Nunca sobrescribe un cuaderno que hayas modificado. Se conservan tu código y la última imagen de cada figura, pero no las variables del kernel. Vuelve a ejecutar las celdas, y los controles funcionarán de nuevo.
 
-Si quieres una **copia nueva** de una lección, cierra su pestaña, cambia el nombre del cuaderno (clic derecho en la lista de archivos) o elimínalo, y después detén el curso y vuelve a iniciarlo.
+Si quieres una **copia nueva** de una lección, cierra su pestaña, cambia el nombre del cuaderno (clic derecho en la lista de archivos) o elimínalo, y después detén el programa en la terminal y vuelve a ejecutar `mlcourse start`.
 
 ## Lee el código
 
@@ -268,7 +269,7 @@ Un error no rompe nada. Lee primero la **última línea** del mensaje. Los error
 | `ValueError: Expected 2D array, got 1D array instead` | scikit-learn pide una tabla aunque haya una sola característica. Pásale `x.reshape(-1, 1)`. |
 | `NotFittedError: LinearRegression() is not fitted yet: call fit(X, y) first.` | Hay que entrenar el modelo con `fit` antes de usar `predict`. |
 | `RuntimeWarning: overflow encountered`, y luego `inf` o `nan` | Un número ha crecido tanto que no se puede almacenar. En el descenso de gradiente (lección 01), baja la tasa de aprendizaje. |
-| `Error displaying widget: model not found`, o un control que no hace nada | La figura pertenece a un kernel que ya se detuvo. Vuelve a ejecutar las celdas desde el principio. |
+| Un control que no hace nada, o `Error displaying widget: model not found` | La figura se guardó con un kernel que ya se detuvo. Vuelve a ejecutar las celdas desde el principio. |
 | El texto se llena de `##` y `**` | Has hecho doble clic en una celda de texto. Pulsa **Shift+Enter**. |
 | Ha desaparecido una celda | Pulsa **Esc** y después **Z** para recuperarla. |
 
@@ -285,11 +286,11 @@ Si tus números no coinciden con los del texto, puede que hayas ejecutado las ce
 
 ## 작업 저장하기
 
-**Ctrl+S**(Mac에서는 **⌘S**)를 누르면 노트북이 저장되고, JupyterLab도 2분마다 자동으로 저장합니다. 내 노트북은 `mlcourse start` 명령이 터미널에 알려 주는 폴더에 있습니다. 따로 정하지 않았다면 `my-course/ko`입니다. 공부하는 동안에는 이 터미널을 열어 두세요. 끝낼 때에는 저장한 다음 터미널에서 **Ctrl+C**를 두 번 누릅니다.
+**Ctrl+S**(Mac에서는 **⌘S**)를 누르면 노트북이 저장되고, JupyterLab도 2분마다 자동으로 저장합니다. 노트북 파일은 `mlcourse start` 명령이 터미널에 알려 주는 폴더에 있습니다. 따로 정하지 않았다면 `my-course/ko`입니다. 공부하는 동안에는 이 터미널을 열어 두세요. 끝낼 때에는 저장한 다음 터미널에서 **Ctrl+C**를 두 번 누릅니다.
 
-이어서 공부하려면 같은 위치에서 같은 `mlcourse start` 명령을 실행합니다. 내가 고친 노트북은 절대 덮어쓰지 않습니다. 코드는 남아 있지만 커널의 변수는 사라지므로 셀을 다시 실행해야 합니다.
+이어서 공부하려면 같은 위치에서 같은 `mlcourse start` 명령을 실행합니다. 이 명령은 여러분이 고친 노트북을 덮어쓰지 않습니다. 코드와 각 그림의 마지막 모습은 남아 있지만 커널의 변수는 사라집니다. 셀을 다시 실행해야 슬라이더도 다시 작동합니다.
 
-레슨의 **새 사본**이 필요하면 그 탭을 닫고, 파일 목록에서 노트북을 마우스 오른쪽 버튼으로 클릭해 이름을 바꾸거나 삭제합니다. 그런 다음 강좌를 끝냈다가 다시 시작하면 됩니다.
+레슨의 **새 사본**이 필요하면 그 탭을 닫고, 파일 목록에서 노트북을 마우스 오른쪽 버튼으로 클릭해 이름을 바꾸거나 삭제합니다. 그런 다음 터미널에서 프로그램을 종료하고 `mlcourse start` 명령을 다시 실행하면 됩니다.
 
 ## 코드 읽어 보기
 
@@ -318,7 +319,7 @@ costs.squared_cost??
 | `ValueError: Expected 2D array, got 1D array instead` | scikit-learn은 특성이 하나여도 표 모양의 입력을 받습니다. `x.reshape(-1, 1)` 꼴로 넘겨 보세요. |
 | `NotFittedError: LinearRegression() is not fitted yet: call fit(X, y) first.` | `predict`를 쓰려면 먼저 `fit`으로 모델을 훈련해야 합니다. |
 | `RuntimeWarning: overflow encountered` 뒤에 나오는 `inf`나 `nan` | 수가 저장할 수 없을 만큼 커졌습니다. 경사 하강법(레슨 01)이라면 학습률을 낮춰 보세요. |
-| `Error displaying widget: model not found` 또는 반응 없는 슬라이더 | 이미 종료된 커널이 만든 그림입니다. 맨 위부터 다시 실행해 보세요. |
+| 반응 없는 슬라이더 또는 `Error displaying widget: model not found` | 이미 종료된 커널이 만든 그림입니다. 맨 위부터 다시 실행해 보세요. |
 | 글에 `##`, `**` 같은 기호가 나타남 | 글이 담긴 셀을 더블 클릭했습니다. **Shift+Enter** 키를 누르면 돌아옵니다. |
 | 셀이 사라짐 | **Esc** 키와 **Z** 키를 차례로 누르면 삭제가 취소됩니다. |
 
@@ -358,12 +359,19 @@ terms = {
 | feature | característica | 특성 |
 | target | variable objetivo | 타깃 |
 | label | etiqueta | 레이블 |
+| class | clase | 클래스 |
 | population | población | 모집단 |
 | sample (drawn from a population) | muestra | 표본 |
 | missing value | valor faltante | 결측값 |
 | noise | ruido | 잡음 |
-| standard deviation | desviación estándar | 표준편차 |
+| median | mediana | 중앙값 |
+| correlation | correlación | 상관 계수 |
+| standard deviation | desviación estándar | 표준 편차 |
 | standardisation | estandarización | 표준화 |
+| preprocessing | preprocesamiento | 전처리 |
+| one-hot encoding | codificación one-hot | 원-핫 인코딩 |
+| target encoding | codificación por la variable objetivo | 타깃 인코딩 |
+| feature selection | selección de características | 특성 선택 |
 """,
     "training": """
 | model | modelo | 모델 |
@@ -381,11 +389,14 @@ terms = {
 | learning rate | tasa de aprendizaje | 학습률 |
 | converge | converger | 수렴 |
 | diverge | divergir | 발산 |
+| classification | clasificación | 분류 |
 | logistic regression | regresión logística | 로지스틱 회귀 |
 | sigmoid | sigmoide | 시그모이드 |
+| softmax | softmax | 소프트맥스 |
 | log loss | pérdida logarítmica | 로그 손실 |
-| misclassification error | error de clasificación | 오분류율 |
+| 0/1 error (misclassification error) | error de clasificación | 오분류율 |
 | decision boundary | frontera de decisión | 결정 경계 |
+| separable | separable | 분리 가능 |
 | perceptron | perceptrón | 퍼셉트론 |
 | nearest neighbours | vecinos más cercanos | 최근접 이웃 |
 | decision tree | árbol de decisión | 결정 트리 |
@@ -405,6 +416,7 @@ terms = {
 | model selection | selección de modelos | 모델 선택 |
 | hyperparameter | hiperparámetro | 하이퍼파라미터 |
 | polynomial degree | grado del polinomio | 다항식 차수 |
+| nested models | modelos anidados | 내포 모델 |
 | overfitting | sobreajuste | 과대적합 |
 | underfitting | subajuste | 과소적합 |
 | bias | sesgo | 편향 |
@@ -425,13 +437,20 @@ terms = {
 | Monte Carlo cross-validation | validación cruzada de Monte Carlo | 몬테카를로 교차 검증 |
 | leave-one-out | dejar uno fuera (LOOCV) | LOOCV |
 | nested cross-validation | validación cruzada anidada | 중첩 교차 검증 |
+| refit | volver a ajustar | 다시 훈련 |
 | stratified sampling | muestreo estratificado | 층화 추출 |
 | data leakage | fuga de datos | 데이터 누수 |
 | bootstrap | bootstrap | 부트스트랩 |
+| resample | remuestra | 재표본 |
 | sampling with replacement | muestreo con reemplazo | 복원 추출 |
 | out-of-bag | fuera de bolsa (OOB) | OOB |
 | standard error | error estándar | 표준 오차 |
 | confidence interval | intervalo de confianza | 신뢰 구간 |
+| Wilson interval | intervalo de Wilson | 윌슨 구간 |
+| paired comparison | comparación pareada | 대응 비교 |
+| McNemar's exact test | prueba exacta de McNemar | 맥니마 정확 검정 |
+| p-value | valor p | p값 |
+| statistically significant | estadísticamente significativo | 통계적으로 유의하다 |
 """,
     "classes": """
 | positive class | clase positiva | 양성 클래스 |
@@ -443,6 +462,7 @@ terms = {
 | false positive (FP) | falso positivo | 거짓 양성 |
 | false negative (FN) | falso negativo | 거짓 음성 |
 | true negative (TN) | verdadero negativo | 참 음성 |
+| metric | métrica | 지표 |
 | accuracy | exactitud | 정확도 |
 | precision | precisión | 정밀도 |
 | recall (sensitivity) | sensibilidad (recall) | 재현율 |
@@ -453,9 +473,11 @@ terms = {
 | macro average | promedio macro | 매크로 평균 |
 | micro average | promedio micro | 마이크로 평균 |
 | weighted average | promedio ponderado | 가중 평균 |
+| margins | marginales | 주변 비율 |
 | Cohen's kappa | kappa de Cohen | 코헨의 카파 |
 """,
     "scores": """
+| score | puntuación | 점수 |
 | threshold | umbral | 임곗값 |
 | trade-off | compromiso | 트레이드오프 |
 | ROC curve | curva ROC | ROC 곡선 |
@@ -463,8 +485,12 @@ terms = {
 | precision-recall curve | curva de precisión-sensibilidad | 정밀도-재현율 곡선 |
 | average precision | precisión media | 평균 정밀도 |
 | calibration | calibración | 확률 보정 |
+| bin | intervalo | 구간 |
+| reliability diagram | diagrama de fiabilidad | 신뢰도 다이어그램 |
+| overconfidence | exceso de confianza | 과신 |
 | Brier score | puntuación de Brier | 브라이어 점수 |
 | cost of errors | coste de los errores | 오분류 비용 |
+| expected cost | coste esperado | 기대 비용 |
 """,
 }
 assert all(row.count("|") == 4 for rows in terms.values() for row in rows.strip().splitlines())
@@ -485,7 +511,7 @@ There is nothing to memorise here: the lessons explain each symbol when it first
 | $x^{(i)}$, $y^{(i)}$ | `X[i - 1]`, `y[i - 1]` | example $i$, not a power; formulas count examples from 1, and Python from 0 |
 | $\theta$ | `theta` | the parameters that a model learns |
 | $h_\theta(x)$ | `h` | the model's output for $x$ |
-| $J(\theta)$, $\nabla J$ | `cost`, `gradient` | the cost that training minimises, and its slopes |
+| $J(\theta)$, $\nabla J$ | `cost`, `gradient` | the cost that training minimises, and its gradient (its slopes) |
 | $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$ | `J_train`, `J_cv`, `J_test` | the errors on the training, validation and test sets |
 | $\alpha$ | `alpha`, `learning_rate` | the learning rate |
 | $\lambda$ | `lam` | the strength of regularisation |
@@ -525,7 +551,7 @@ The course's terms in its three languages. Click a topic to open it.
 </details>
 
 <details>
-<summary>Resampling and uncertainty</summary>
+<summary>Cross-validation, the bootstrap and uncertainty</summary>
 
 | English | Español | 한국어 |
 | :-- | :-- | :-- |
@@ -570,7 +596,7 @@ No tienes que memorizar nada: las lecciones explican cada símbolo cuando aparec
 | $x^{(i)}$, $y^{(i)}$ | `X[i - 1]`, `y[i - 1]` | el ejemplo $i$, no una potencia; las fórmulas cuentan los ejemplos desde 1, y Python, desde 0 |
 | $\theta$ | `theta` | los parámetros que aprende un modelo |
 | $h_\theta(x)$ | `h` | la salida del modelo para $x$ |
-| $J(\theta)$, $\nabla J$ | `cost`, `gradient` | el coste que minimiza el entrenamiento y sus pendientes |
+| $J(\theta)$, $\nabla J$ | `cost`, `gradient` | el coste, que se minimiza al entrenar, y su gradiente (sus pendientes) |
 | $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$ | `J_train`, `J_cv`, `J_test` | los errores en los conjuntos de entrenamiento, validación y prueba |
 | $\alpha$ | `alpha`, `learning_rate` | la tasa de aprendizaje |
 | $\lambda$ | `lam` | la intensidad de la regularización |
@@ -610,7 +636,7 @@ Los términos del curso en sus tres idiomas. Haz clic en un tema para abrirlo. F
 </details>
 
 <details>
-<summary>Remuestreo e incertidumbre</summary>
+<summary>Validación cruzada, bootstrap e incertidumbre</summary>
 
 | English | Español | 한국어 |
 | :-- | :-- | :-- |
@@ -645,7 +671,7 @@ Los términos del curso en sus tres idiomas. Haz clic en un tema para abrirlo. F
 @ko
 ## 표기법
 
-외울 필요는 없습니다. 기호는 처음 나올 때마다 레슨에서 설명합니다.
+외울 필요는 없습니다. 각 기호는 처음 나오는 레슨에서 설명합니다.
 
 | 기호 | 코드 | 뜻 |
 | :-- | :-- | :-- |
@@ -695,7 +721,7 @@ Los términos del curso en sus tres idiomas. Haz clic en un tema para abrirlo. F
 </details>
 
 <details>
-<summary>재표집과 불확실성</summary>
+<summary>교차 검증, 부트스트랩과 불확실성</summary>
 
 | English | Español | 한국어 |
 | :-- | :-- | :-- |

@@ -1,7 +1,7 @@
 # %% [markdown]
 r"""
 @en
-**Endless straight lines pass through a cloud of points. How does a computer find the best one?**
+**You could draw any number of straight lines through a cloud of points. How does a computer find the best one?**
 
 By the end of this lesson you can:
 
@@ -83,13 +83,13 @@ plots.line_and_residuals(guess, x, y)
 # %% [markdown]
 r"""
 @en
-Each vertical segment is a **residual**: the prediction minus the true value. To judge the whole line by one number, we square the residuals, so that misses above and below cannot cancel, and take half their mean. That is the **cost function**:
+Each vertical segment is a **residual**: the prediction minus the true value (many books subtract the other way round). To judge the whole line by one number, we square the residuals, so that misses above and below cannot cancel, and take half their mean. That is the **cost function**:
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
-Here $m$ is the number of examples, and $x^{(i)}$ and $y^{(i)}$ belong to example $i$. **Training**, or fitting, a model means finding the $\theta$ with the lowest cost.
+Here $m$ is the number of examples, $x^{(i)}$ and $y^{(i)}$ belong to example $i$ (they are not powers), and $\sum$ adds up one term per example. **Training**, or fitting, a model means finding the $\theta$ with the lowest cost.
 
-In the code, the matrix `X` has a row $(1, x)$ for each car, so `X @ theta` gives all the predictions at once.
+In the code, the matrix `X` has a row $(1, x)$ for each car, so `X @ theta` gives all the predictions at once. `:.3g` prints up to three significant figures, dropping zeros at the end of the decimals.
 
 <details>
 <summary>A primer on matrix products and slopes</summary>
@@ -107,13 +107,13 @@ $J$ has one slope for each parameter: move that one, and hold the other still. F
 </details>
 
 @es
-Cada segmento vertical es un **residuo** (*residual*): la predicción menos el valor real. Para juzgar toda la recta con un solo número, elevamos los residuos al cuadrado, de modo que los fallos por exceso y por defecto no se compensen, y tomamos la mitad de su media. Esa es la **función de coste** (*cost function*), o de costo, como se dice en América Latina:
+Cada segmento vertical es un **residuo** (*residual*): la predicción menos el valor real (muchos libros restan al revés). Para juzgar toda la recta con un solo número, elevamos los residuos al cuadrado, de modo que los fallos por exceso y por defecto no se compensen, y tomamos la mitad de su media. Esa es la **función de coste** (*cost function*), o de costo, como se dice en América Latina:
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
-Aquí $m$ es el número de ejemplos, y $x^{(i)}$ e $y^{(i)}$ son los valores del ejemplo $i$. **Entrenar** (*train*) o ajustar un modelo es buscar el $\theta$ de menor coste.
+Aquí $m$ es el número de ejemplos, $x^{(i)}$ e $y^{(i)}$ son los valores del ejemplo $i$ (no son potencias) y $\sum$ suma un término por cada ejemplo. **Entrenar** (*train*) o ajustar un modelo es buscar el $\theta$ de menor coste.
 
-En el código, la matriz `X` tiene una fila $(1, x)$ por automóvil, así que `X @ theta` da todas las predicciones de una vez.
+En el código, la matriz `X` tiene una fila $(1, x)$ por automóvil, así que `X @ theta` da todas las predicciones de una vez. `:.3g` imprime hasta tres cifras significativas, sin los ceros al final de los decimales.
 
 <details>
 <summary>Repaso: productos de matrices y pendientes</summary>
@@ -131,13 +131,13 @@ $J$ tiene una pendiente por parámetro: se mueve uno y se deja fijo el otro. Par
 </details>
 
 @ko
-세로 선분 하나하나는 예측값에서 실젯값을 뺀 **잔차**(residual)입니다. 직선 전체를 숫자 하나로 평가해 보겠습니다. 위아래로 빗나간 것이 서로 상쇄되지 않도록 잔차를 제곱하고, 그 평균의 절반을 구합니다. 이것이 **비용 함수**(cost function)입니다.
+세로 선분 하나하나는 예측값에서 실젯값을 뺀 **잔차**(residual)입니다(반대로 빼는 책도 많습니다). 직선 전체를 숫자 하나로 평가해 보겠습니다. 위아래로 빗나간 것이 서로 상쇄되지 않도록 잔차를 제곱하고, 그 평균의 절반을 구합니다. 이것이 **비용 함수**(cost function)입니다.
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
-$m$은 샘플 수이고, $x^{(i)}$와 $y^{(i)}$는 $i$번째 샘플의 값입니다. 모델을 **훈련**(training)한다는 것은 비용이 가장 작은 $\theta$를 찾는다는 뜻입니다.
+$m$은 샘플 수이고, $x^{(i)}$와 $y^{(i)}$는 거듭제곱이 아니라 $i$번째 샘플의 값입니다. $\sum$ 기호는 샘플마다 항을 하나씩 구해 모두 더하라는 뜻입니다. 모델을 **훈련**(training)한다는 것은 비용이 가장 작은 $\theta$를 찾는다는 뜻입니다.
 
-코드의 행렬 `X`에는 자동차마다 $(1, x)$ 꼴의 행이 하나씩 있습니다. 그래서 `X @ theta` 한 번으로 모든 예측값이 나옵니다.
+코드의 행렬 `X`에는 자동차마다 $(1, x)$ 꼴의 행이 하나씩 있습니다. 그래서 `X @ theta` 한 번으로 모든 예측값이 나옵니다. `:.3g`는 유효 숫자를 세 자리까지 출력하며, 소수 끝자리의 0은 생략합니다.
 
 <details>
 <summary>기초 다지기: 행렬 곱과 기울기</summary>
@@ -202,7 +202,7 @@ $$\theta \leftarrow \theta - \alpha \, \nabla J(\theta)$$
 @ko
 ## 내리막 따라가기
 
-$(\theta_0, \theta_1)$마다 높이 $J$가 정해진 지형을 떠올려 보세요. 이 지형은 그릇 하나 모양이고, 우리는 그 바닥을 찾으려고 합니다. 파라미터별로 구한 $J$의 기울기를 모은 것을 **그레이디언트**(gradient) $\nabla J$라고 하며, 그냥 기울기라고도 부릅니다. 그레이디언트는 가장 가파른 오르막을 가리킵니다.
+$(\theta_0, \theta_1)$마다 높이 $J$가 정해진 지형을 떠올려 보세요. 이 지형은 바닥이 하나뿐인 그릇 모양이고, 우리는 그 바닥을 찾으려고 합니다. 파라미터별로 구한 $J$의 기울기를 모은 것을 **그레이디언트**(gradient) $\nabla J$라고 하며, 그냥 기울기라고도 부릅니다. 그레이디언트는 가장 가파른 오르막을 가리킵니다.
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (X\theta - y)$$
 
@@ -223,7 +223,7 @@ def descend(X, y, alpha, steps):
     return theta
 
 
-for steps in [0, 1, 15, 200]:
+for steps in [0, 1, 15, 200, 1000]:
     print(steps, f"J = {cost(descend(X, y, 0.5, steps), X, y):.3g}")
 
 
@@ -233,7 +233,7 @@ def after(design, alpha, steps):
 
 
 lowest = cost(np.linalg.lstsq(X, y, rcond=None)[0], X, y)
-assert np.isclose(after(X, 0.5, 200), lowest, rtol=1e-4)
+assert np.allclose([after(X, 0.5, 200), after(X, 0.5, 1000)], lowest, rtol=1e-4)
 assert (np.diff([after(X, 0.93, k) for k in range(51)]) > 0).all()
 assert (np.diff([after(X, a, 15) for a in (0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8)]) < 0).all()
 assert after(X, 0.9, 15) > after(X, 0.5, 15)
@@ -280,7 +280,7 @@ Now slide α to 0.01 and work upwards. At 15 steps, a larger rate is better as f
 
 The trouble is the valley's shape. Its steep sides limit α, and its almost flat floor then takes many steps to walk. That shape depends on how we measure $x$. In plain horsepower, α would have to stay below {{ raw_limit:.5f }}, and coming within 1% of the lowest cost would take over 100,000 steps.
 
-**Standardisation** puts any feature on the same scale. Subtract its mean $\mu$, and divide by its standard deviation $\sigma$, which measures how far the values typically lie from the mean:
+**Standardisation** puts any feature on the same scale. Subtract its mean $\mu$, and divide by its standard deviation $\sigma$. That is the values' typical distance from $\mu$, or more exactly, the square root of their mean squared distance:
 
 $$z = \frac{x - \mu}{\sigma}$$
 
@@ -297,7 +297,7 @@ Ahora lleva α a 0.01 y súbela poco a poco. Con 15 pasos, aumentar la tasa ayud
 
 El problema es la forma del valle. Sus laderas empinadas obligan a usar una α pequeña, y con ella hacen falta muchos pasos para recorrer el fondo, que es casi llano. Esa forma depende de cómo midamos $x$. Con la potencia en hp, sin dividir entre 100, α tendría que ser menor que {{ raw_limit:.5f }}, y harían falta más de 100 000 pasos para quedar a un 1% del coste mínimo.
 
-La **estandarización** (*standardisation*) lleva cualquier característica a una misma escala. Se le resta su media $\mu$ y se divide entre su desviación estándar $\sigma$, que mide cuánto suelen alejarse los valores de la media:
+La **estandarización** (*standardisation*) lleva cualquier característica a una misma escala. Se le resta su media $\mu$ y se divide entre su desviación estándar $\sigma$. Esta es la distancia típica de los valores a $\mu$ o, más exactamente, la raíz cuadrada de la media de esas distancias al cuadrado:
 
 $$z = \frac{x - \mu}{\sigma}$$
 
@@ -314,11 +314,11 @@ La nueva característica $z$ tiene media 0 y desviación estándar 1. Un automó
 
 문제는 골짜기의 모양입니다. 양옆이 가팔라서 α를 키울 수 없는데, 바닥은 거의 평평해서 작은 α로는 한참을 가야 합니다. 이 모양은 $x$를 어떻게 재느냐에 따라 달라집니다. 마력을 100으로 나누지 않고 그대로 쓰면 α가 {{ raw_limit:.5f }}보다 작아야 하고, 최소 비용과의 차이를 1% 이내로 줄이는 데 10만 스텝이 넘게 걸립니다.
 
-**표준화**(standardisation)는 어떤 특성이든 같은 척도로 맞춰 줍니다. 평균 $\mu$를 빼고, 값들이 평균에서 보통 얼마나 떨어져 있는지를 나타내는 표준편차 $\sigma$로 나눕니다.
+**표준화**(standardisation)는 어떤 특성이든 같은 척도로 맞춰 줍니다. 평균 $\mu$를 빼고, 표준 편차 $\sigma$로 나누면 됩니다. 표준 편차는 값들이 평균에서 보통 얼마나 떨어져 있는지를 나타내며, 정확히는 그 거리를 제곱해서 평균한 값의 제곱근입니다.
 
 $$z = \frac{x - \mu}{\sigma}$$
 
-새 특성 $z$는 평균이 0, 표준편차가 1입니다. $z = 2$인 자동차는 마력이 평균보다 표준편차의 두 배만큼 큽니다.
+새 특성 $z$는 평균이 0, 표준 편차가 1입니다. $z = 2$인 자동차는 마력이 평균보다 표준 편차의 두 배만큼 큽니다.
 
 > **예상해 보세요.** 자동차도 α = 0.93도 그대로 두고 특성만 $z$로 바꿉니다. 또 발산할까요, 100스텝쯤 걸릴까요, 아니면 5스텝도 안 걸릴까요?
 """
@@ -353,7 +353,7 @@ Si hay varias características, cada una tiene su peso y se estandariza por sepa
 Con este coste, el álgebra permite hallar el fondo directamente, resolviendo $\nabla J = 0$. Es la solución de **mínimos cuadrados** (*least squares*), que NumPy calcula con `lstsq`. La mayoría de los modelos no tienen un atajo así, y por eso importa el descenso. Aquí nos sirve para comprobar nuestro trabajo.
 
 @ko
-**결과 살펴보기.** 골짜기가 둥글어져서 내리막이 곧장 별을 향합니다. 두 스텝이면 최소 비용과의 차이가 1% 이내가 되고, α = 1이면 한 스텝에 도착합니다. 그래도 클수록 빠른 것은 아닙니다. 1.9에서는 바닥을 너무 많이 지나쳐서 0.1만큼 느리고, 2.1에서는 발산합니다.
+**결과 살펴보기.** 골짜기가 둥글어져서 내리막이 곧장 별을 향합니다. 두 스텝이면 최소 비용과의 차이가 1% 이내가 되고, α = 1이면 한 스텝에 도착합니다. 그래도 클수록 빠른 것은 아닙니다. α = 1.9에서는 바닥을 너무 많이 지나쳐서 α = 0.1일 때와 다름없이 느리고, α = 2.1에서는 발산합니다.
 
 특성이 여러 개이면 특성마다 가중치를 하나씩 두고, 표준화도 따로 합니다. 이때는 그릇이 완전히 둥글어지는 일이 드물지만, 적어도 단위 때문에 길쭉해지지는 않습니다.
 
@@ -414,7 +414,7 @@ Later lessons call reported errors $J_\text{train}$, $J_\text{cv}$ and $J_\text{
 @es
 Estos parámetros están en las unidades originales: para un automóvil con 10 hp más, el modelo predice {{ -10 * model.coef_[0]:.2f }} km menos por litro.
 
-$J$ es lo que minimiza el entrenamiento. Lo que *presentamos* como resultado es el **error cuadrático medio** (*mean squared error*, MSE), sin el ½. El nuestro es {{ mse }}, y su raíz cuadrada indica que una predicción típica se desvía unos {{ mse**0.5:.1f }} km/L.
+Al entrenar minimizamos $J$. En cambio, lo que *presentamos* como resultado es el **error cuadrático medio** (*mean squared error*, MSE), sin el ½. El nuestro es {{ mse }}, y su raíz cuadrada indica que una predicción típica se desvía unos {{ mse**0.5:.1f }} km/L.
 
 En las próximas lecciones, los errores que presentemos se llamarán $J_\text{train}$, $J_\text{cv}$ y $J_\text{test}$, según los ejemplos con que se midan. En regresión serán siempre el MSE sin más: sin el ½ ni los términos adicionales que pueda llevar un coste. Algunos libros los dividen entre 2, así que fíjate antes de comparar. El nuestro es $J_\text{train}$, porque lo medimos con los mismos automóviles con los que entrenamos. En la lección 03 veremos hasta qué punto es de fiar.
 
@@ -456,7 +456,7 @@ A car of 150 hp must get the same $z$ that it would have had in training, whiche
 Un automóvil de 150 hp debe recibir el mismo $z$ que habría tenido en el entrenamiento, vengan con él los automóviles que vengan. Entonces, ¿de qué datos deben salir la media y la desviación estándar?
 
 @ko
-150마력인 자동차는 어떤 자동차들과 함께 들어오든 훈련 때와 같은 $z$ 값을 받아야 합니다. 그렇다면 평균과 표준편차는 어느 데이터에서 구해야 할까요?
+150마력인 자동차는 어떤 자동차들과 함께 들어오든 훈련 때와 같은 $z$ 값을 받아야 합니다. 그렇다면 평균과 표준 편차는 어느 데이터에서 구해야 할까요?
 """
 
 

@@ -16,7 +16,7 @@ Al terminar esta lección sabrás:
 
 - convertir unas medidas en una probabilidad, y una probabilidad en una clase;
 - entrenar una regresión logística con descenso de gradiente sobre la pérdida logarítmica;
-- explicar por qué entrenamos con la pérdida logarítmica, pero informamos de la proporción de fallos.
+- explicar por qué entrenamos con la pérdida logarítmica, pero presentamos la proporción de fallos.
 
 @ko
 **이 종양은 악성일까요? 그리고 확률로 답하는 모델은 어떻게 채점해야 할까요?**
@@ -80,7 +80,7 @@ A weighted sum of the features can be any number, while a probability lies betwe
 
 $$h_\theta(x) = g(z) = \frac{1}{1 + e^{-z}}, \qquad z = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 
-Here $x_1$ and $x_2$ are the radius and the texture, $\theta$ holds the parameters, and $e \approx 2.718$. We read $h_\theta(x)$, or $h$ for short, as the model's probability that the tumour is malignant. Despite its name, logistic regression is used to classify.
+Here $z$ is that sum (not lesson 01's standardised feature), $x_1$ and $x_2$ are the standardised radius and texture, $\theta$ holds the parameters, and $e \approx 2.718$. We read $h_\theta(x)$, or $h$ for short, as the model's probability that the tumour is malignant. Despite its name, logistic regression is used to classify.
 
 @es
 De los {{ len(y) }} tumores, {{ y.sum() }} son malignos. Suelen tener núcleos más grandes, pero las dos nubes se solapan. En la zona intermedia, la respuesta honesta es una probabilidad.
@@ -89,7 +89,7 @@ Una suma ponderada de las características puede dar cualquier número, mientras
 
 $$h_\theta(x) = g(z) = \frac{1}{1 + e^{-z}}, \qquad z = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 
-Aquí $x_1$ y $x_2$ son el radio y la textura, $\theta$ reúne los parámetros y $e \approx 2.718$. Interpretamos $h_\theta(x)$, o simplemente $h$, como la probabilidad de que el tumor sea maligno según el modelo. A pesar de su nombre, la regresión logística se usa para clasificar.
+Aquí $z$ es esa suma (no la característica estandarizada de la lección 01), $x_1$ y $x_2$ son el radio y la textura ya estandarizados, $\theta$ reúne los parámetros y $e \approx 2.718$. Interpretamos $h_\theta(x)$, o simplemente $h$, como la probabilidad de que el tumor sea maligno según el modelo. A pesar de su nombre, la regresión logística se usa para clasificar.
 
 @ko
 종양 {{ len(y) }}개 가운데 {{ y.sum() }}개가 악성입니다. 악성 종양은 대체로 세포핵이 크지만, 두 무리가 겹치는 곳이 있습니다. 그런 곳에서는 확률로 답하는 것이 정직합니다.
@@ -98,7 +98,7 @@ Aquí $x_1$ y $x_2$ son el radio y la textura, $\theta$ reúne los parámetros y
 
 $$h_\theta(x) = g(z) = \frac{1}{1 + e^{-z}}, \qquad z = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 
-$x_1$은 반지름, $x_2$는 질감, $\theta$는 파라미터이고 $e \approx 2.718$입니다. $h_\theta(x)$는 모델이 생각하는 '이 종양이 악성일 확률'이며, 줄여서 $h$라고 쓰겠습니다. 이름에는 회귀가 들어 있지만 로지스틱 회귀는 분류에 쓰는 모델입니다.
+여기서 $z$는 이 합을 가리키며, 레슨 01의 표준화한 특성과는 다릅니다. $x_1$과 $x_2$는 표준화한 반지름과 질감, $\theta$는 파라미터이고 $e \approx 2.718$입니다. $h_\theta(x)$는 모델이 생각하는 '이 종양이 악성일 확률'이며, 줄여서 $h$라고 쓰겠습니다. 이름에는 회귀가 들어 있지만 로지스틱 회귀는 분류에 쓰는 모델입니다.
 """
 
 
@@ -120,7 +120,7 @@ The plainest score counts mistakes. The **0/1 error**, or misclassification erro
 
 $$\text{error} = \frac{1}{m} \sum_{i=1}^{m} \mathbf{1}\left[\hat y^{(i)} \ne y^{(i)}\right]$$
 
-The superscript $(i)$ picks example $i$, and $\mathbf{1}[\dots]$ is 1 if what is inside holds, and 0 if not. It compares the *class* with the label, and has no logarithm and no ½. **Accuracy** is the share of right answers: 1 minus this error.
+The superscript $(i)$ picks example $i$, and $\mathbf{1}[\dots]$ is 1 if what is inside holds, and 0 if not. This error looks only at the predicted *class*, not at how sure the model was. **Accuracy** is the share of right answers: 1 minus this error.
 
 The **log loss** looks at the probability instead. It charges $-\log h$ for a malignant tumour and $-\log(1 - h)$ for a benign one, where $\log$ is the natural logarithm. Either way, that is minus the log of the probability given to the true class. Its mean is our cost:
 
@@ -139,7 +139,7 @@ Lo más sencillo es contar los fallos. El **error de clasificación** (*misclass
 
 $$\text{error} = \frac{1}{m} \sum_{i=1}^{m} \mathbf{1}\left[\hat y^{(i)} \ne y^{(i)}\right]$$
 
-El superíndice $(i)$ señala el ejemplo $i$, y $\mathbf{1}[\dots]$ vale 1 si se cumple lo que hay dentro y 0 si no. Fíjate en que compara la *clase* con la etiqueta, y en que no lleva logaritmo ni ½. La **exactitud** (*accuracy*) es la proporción de aciertos: 1 menos este error.
+El superíndice $(i)$ señala el ejemplo $i$, y $\mathbf{1}[\dots]$ vale 1 si se cumple lo que hay dentro y 0 si no. Este error solo mira la *clase* predicha, no lo seguro que estaba el modelo. La **exactitud** (*accuracy*) es la proporción de aciertos: 1 menos este error.
 
 La **pérdida logarítmica** (*log loss*), en cambio, mira la probabilidad. Cobra $-\log h$ por un tumor maligno y $-\log(1 - h)$ por uno benigno, donde $\log$ es el logaritmo natural. En ambos casos es el logaritmo, cambiado de signo, de la probabilidad asignada a la clase real. Su media es nuestra función de coste:
 
@@ -158,7 +158,7 @@ Como cada etiqueta es 0 o 1, uno de los dos términos siempre se anula. A difere
 
 $$\text{error} = \frac{1}{m} \sum_{i=1}^{m} \mathbf{1}\left[\hat y^{(i)} \ne y^{(i)}\right]$$
 
-위첨자 $(i)$는 $i$번째 샘플을 가리키고, $\mathbf{1}[\dots]$의 값은 괄호 안이 참이면 1, 거짓이면 0입니다. 레이블과 비교하는 것은 확률이 아니라 클래스이며, 이 식에는 로그도 ½도 없습니다. **정확도**(accuracy)는 맞힌 비율로, 1에서 오분류율을 뺀 값입니다.
+위첨자 $(i)$는 $i$번째 샘플을 가리키고, $\mathbf{1}[\dots]$의 값은 괄호 안이 참이면 1, 거짓이면 0입니다. 오분류율은 예측 클래스만 볼 뿐, 모델이 얼마나 확신했는지는 따지지 않습니다. **정확도**(accuracy)는 맞힌 비율로, 1에서 오분류율을 뺀 값입니다.
 
 반면 **로그 손실**(log loss)은 확률을 봅니다. 벌점은 악성 종양이면 $-\log h$, 양성 종양이면 $-\log(1 - h)$입니다($\log$는 자연로그). 어느 쪽이든 실제 클래스에 준 확률에 로그를 취하고 부호를 바꾼 값입니다. 그 평균이 우리의 비용 함수입니다.
 
@@ -292,7 +292,7 @@ La pérdida logarítmica es {{ J }} y el error de clasificación es {{ error }},
 @ko
 로그 손실은 {{ J }}, 오분류율은 {{ error }}입니다. 따라서 정확도는 {{ 1 - error:.1% }}입니다. 아래 인터랙티브 그림에서 훈련 과정을 한 스텝씩 다시 볼 수 있습니다.
 
-> **예상해 보세요.** 500 스텝 내내 로그 손실은 한 번도 빠짐없이 줄었습니다. 그런데도 잘못 분류한 종양이 오히려 늘어난 스텝이 있을까요?
+> **예상해 보세요.** 500스텝 내내 로그 손실은 한 번도 빠짐없이 줄었습니다. 그런데도 잘못 분류한 종양이 오히려 늘어난 스텝이 있을까요?
 """
 
 # %%
@@ -303,29 +303,29 @@ r"""
 @en
 **What you saw.** The log loss falls smoothly, but the 0/1 error jumps about: it rose on {{ rises }} of the steps. Step 5 makes more mistakes than step 1 ({{ misses[5] }} against {{ misses[1] }}). Even the final $\theta$, with the lowest cost, makes more than step 100 ({{ misses[500] }} against {{ misses[100] }}).
 
-Mind the narrow range of the error's axis. After the first step, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}. Move the slider and watch the dotted lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that. The 0/1 error notices only when a tumour changes sides.
+Mind the narrow range of the error's axis. From step 1 to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}. Outside the two dotted lines, the model gives one class over 90%. Move the slider and watch them close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that. The 0/1 error notices only when a tumour changes sides.
 
 So cost and error are different things, and each has its job. We train on the log loss because it has a slope. We report the 0/1 error, or the accuracy, because anyone can read it: "wrong for {{ error:.0% }} of the tumours". When the probabilities themselves matter, report the log loss too.
 
-From now on, `LogisticRegression` does the standardising and the training for us. It reaches the minimum by a faster method than gradient descent. `predict` gives $\hat y$, and `predict_proba` gives one column of probabilities per class, so $h$ is column 1.
+From now on, `LogisticRegression` does the standardising and the training for us. It reaches the minimum by a faster method than gradient descent. `predict` gives $\hat y$, and `predict_proba` gives one column of probabilities per class, so $h$ is the second column, `[:, 1]`.
 
 @es
 **Lo que has visto.** La pérdida logarítmica baja con suavidad, pero el error de clasificación va dando saltos: subió en {{ rises }} de los pasos. En el paso 5 hay más fallos que en el 1 ({{ misses[5] }} frente a {{ misses[1] }}). Incluso el $\theta$ final, el de menor coste, falla más que el del paso 100 ({{ misses[500] }} frente a {{ misses[100] }}).
 
-Fíjate en lo estrecho que es el intervalo del eje del error. Desde el primer paso, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos. Mueve el control deslizante y mira cómo las líneas de puntos se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
+Fíjate en lo estrecho que es el intervalo del eje del error. Entre el paso 1 y el 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Mueve el control deslizante y mira cómo se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
 
-Coste y error son, pues, cosas distintas, y cada uno tiene su tarea. Entrenamos con la pérdida logarítmica porque tiene pendiente. Informamos del error de clasificación, o de la exactitud, porque cualquiera lo entiende: «falla en el {{ error:.0% }} de los tumores». Si las probabilidades importan por sí mismas, indica también la pérdida logarítmica.
+Coste y error son, pues, cosas distintas, y cada uno tiene su tarea. Entrenamos con la pérdida logarítmica porque tiene pendiente. Presentamos el error de clasificación, o la exactitud, porque cualquiera lo entiende: «falla en el {{ error:.0% }} de los tumores». Si las probabilidades importan por sí mismas, indica también la pérdida logarítmica.
 
-De aquí en adelante, `LogisticRegression` se encarga de estandarizar y de entrenar. Llega al mínimo con un método más rápido que el descenso de gradiente. `predict` devuelve $\hat y$, y `predict_proba`, una columna de probabilidades por clase, de modo que $h$ es la columna 1.
+De aquí en adelante, `LogisticRegression` se encarga de estandarizar y de entrenar. Llega al mínimo con un método más rápido que el descenso de gradiente. `predict` devuelve $\hat y$, y `predict_proba`, una columna de probabilidades por clase, de modo que $h$ es la segunda columna, `[:, 1]`.
 
 @ko
-**결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, {{ rises }}번은 오히려 올랐습니다. 틀린 종양은 1 스텝 뒤에 {{ misses[1] }}개였다가 5 스텝 뒤에는 {{ misses[5] }}개가 됩니다. 비용이 가장 낮은 마지막 $\theta$({{ misses[500] }}개)조차 100 스텝 때({{ misses[100] }}개)보다 많이 틀립니다.
+**결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, 오히려 오른 적도 {{ rises }}차례 있습니다. 틀린 종양은 1스텝 뒤에 {{ misses[1] }}개였다가 5스텝 뒤에는 {{ misses[5] }}개가 됩니다. 비용이 가장 낮은 마지막 $\theta$({{ misses[500] }}개)조차 100스텝 때({{ misses[100] }}개)보다 많이 틀립니다.
 
-오분류율 축의 범위가 아주 좁다는 점도 눈여겨보세요. 첫 스텝 이후로 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다. 슬라이더를 움직이며 두 점선이 결정 경계로 다가오는 모습을 살펴보세요. 그동안 주로 달라지는 것은 모델의 확신입니다. 로그 손실은 이 변화를 반영하지만, 오분류율은 종양이 경계의 반대편으로 넘어갈 때에만 바뀝니다.
+오분류율 축의 범위가 아주 좁다는 점도 눈여겨보세요. 1스텝에서 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다. 두 점선의 바깥은 모델이 한 클래스에 90%가 넘는 확률을 주는 곳입니다. 슬라이더를 움직이며 두 점선이 결정 경계로 다가오는 모습을 살펴보세요. 그동안 주로 달라지는 것은 모델의 확신입니다. 로그 손실은 이 변화를 반영하지만, 오분류율은 종양이 경계의 반대편으로 넘어갈 때에만 바뀝니다.
 
 이처럼 비용과 오차는 서로 다르고, 맡은 일도 다릅니다. 훈련에는 경사가 있는 로그 손실을 씁니다. 보고에는 "종양의 {{ error:.0% }}에서 틀린다"처럼 누구나 알아듣는 오분류율이나 정확도를 씁니다. 확률 자체가 중요한 경우에는 로그 손실도 함께 보고합니다.
 
-앞으로는 표준화와 훈련을 `LogisticRegression`에 맡기겠습니다. 이 모델은 경사 하강법보다 빠른 방법으로 최솟값을 찾습니다. `predict`는 예측 클래스를, `predict_proba`는 클래스마다 한 열씩 확률을 반환합니다. 따라서 $h$는 1번 열입니다.
+앞으로는 표준화와 훈련을 `LogisticRegression`에 맡기겠습니다. 이 모델은 경사 하강법보다 빠른 방법으로 최솟값을 찾습니다. `predict`는 예측 클래스를, `predict_proba`는 클래스마다 한 열씩 확률을 반환합니다. 따라서 $h$는 두 번째 열, 곧 `[:, 1]`입니다.
 """
 
 # %%
@@ -551,7 +551,7 @@ Line 3 takes the cost for the error. The same reasoning would give our model an 
 El punto 3 confunde el coste con el error. Con ese razonamiento, nuestro modelo tendría una exactitud del {{ 1 - J:.0% }}, cuando es del {{ 1 - error:.0% }}. Tu compañero tiene que predecir las clases y contar los aciertos.
 
 @ko
-3번에서 비용을 오분류율로 착각했습니다. 같은 논리라면 우리 모델의 정확도는 {{ 1 - J:.0% }}여야 하지만, 실제로는 {{ 1 - error:.0% }}입니다. 정확도를 알려면 클래스를 예측하고 맞힌 개수를 세어야 합니다.
+3단계에서 비용을 오분류율로 착각했습니다. 같은 논리라면 우리 모델의 정확도는 {{ 1 - J:.0% }}여야 하지만, 실제로는 {{ 1 - error:.0% }}입니다. 정확도를 알려면 클래스를 예측하고 맞힌 개수를 세어야 합니다.
 """
 
 # %% tags=["solution"]
@@ -599,7 +599,7 @@ assert f"{loss:.3g}" == f"{J:.3g}" and np.isclose(accuracy, 1 - error)
 # %% [markdown]
 r"""
 @en
-Those are our log loss and our accuracy again. The small `tol` makes training run right down to the minimum.
+Those are our log loss and our accuracy again. The small `tol` (tolerance) makes training run right down to the minimum.
 
 ## Summary
 
@@ -608,16 +608,16 @@ Those are our log loss and our accuracy again. The small `tol` makes training ru
 - We report the 0/1 error, or the accuracy. A lower cost does not guarantee fewer mistakes.
 
 @es
-Son de nuevo nuestra pérdida logarítmica y nuestra exactitud. Un `tol` tan pequeño hace que el entrenamiento apure hasta el mínimo.
+Son de nuevo nuestra pérdida logarítmica y nuestra exactitud. Con un `tol` (tolerancia) tan pequeño, el entrenamiento no se detiene hasta estar muy cerca del mínimo.
 
 ## Resumen
 
 - La regresión logística da una probabilidad $h = g(z)$ y predice la clase 1 cuando $h \ge 0.5$.
 - El entrenamiento minimiza la pérdida logarítmica, que tiene pendiente y castiga los fallos cometidos con mucha seguridad.
-- Informamos del error de clasificación o de la exactitud. Un coste menor no garantiza menos fallos.
+- Presentamos el error de clasificación o la exactitud. Un coste menor no garantiza menos fallos.
 
 @ko
-로그 손실과 정확도 모두 앞에서 구한 값과 같습니다. `tol`을 작게 준 것은 최솟값에 충분히 다가갈 때까지 훈련하게 하기 위해서입니다.
+로그 손실과 정확도 모두 앞에서 구한 값과 같습니다. 허용 오차 `tol`을 작게 준 것은 최솟값에 충분히 다가갈 때까지 훈련하게 하기 위해서입니다.
 
 ## 정리
 

@@ -44,14 +44,14 @@ r"""
 
 So far we have scored each model on the rows that it learnt from, like an exam made of last week's homework. But we already know those answers. What we want is **generalisation**: good predictions for new examples.
 
-To measure it, we put some rows aside before we start. The model is fitted on the **training set**, and judged on the rest, the **test set**. Usual splits are 80/20, 70/30 and 60/40, with the larger part for training. Let's split the cars 80/20 at random, and this time predict fuel economy from weight.
+To measure it, we put some rows aside before we start. The model is fitted on the **training set**, and judged on the rest, the **test set**. Usual splits are 80/20, 70/30 and 60/40, with the larger part for training. Let's split the cars 80/20 at random, and this time predict fuel economy from the car's weight, in kg.
 
 @es
 ## Reservar algunos automóviles
 
 Hasta ahora hemos evaluado cada modelo con las mismas filas de las que aprendió, como en un examen que repite los ejercicios de clase. Pero esas respuestas ya las conocemos. Lo que buscamos es la **generalización** (*generalisation*): predecir bien ejemplos nuevos.
 
-Para medirla, apartamos algunas filas antes de empezar. El modelo se ajusta con el **conjunto de entrenamiento** (*training set*) y se evalúa con el resto, el **conjunto de prueba** (*test set*), también llamado conjunto de test. Los repartos habituales son 80/20, 70/30 y 60/40, con la parte mayor para entrenar. Repartamos los automóviles al azar en 80/20; esta vez predeciremos el rendimiento a partir del peso.
+Para medirla, apartamos algunas filas antes de empezar. El modelo se ajusta con el **conjunto de entrenamiento** (*training set*) y se evalúa con el resto, el **conjunto de prueba** (*test set*), también llamado conjunto de test. Los repartos habituales son 80/20, 70/30 y 60/40, con la parte mayor para entrenar. Repartamos los automóviles al azar en 80/20; esta vez predeciremos el rendimiento a partir del peso del vehículo, en kg.
 
 @ko
 ## 자동차 일부를 떼어 두기
@@ -109,7 +109,7 @@ assert all((x_train == w).sum() > 1 for w in x_train[memoriser(x_train) != y_tra
 # %% [markdown]
 r"""
 @en
-The memoriser wins easily, by {{ J_train[1] }} to {{ J_train[0] }}. It would score 0, except that some cars weigh exactly the same.
+The memoriser wins easily, with {{ J_train[1] }} against {{ J_train[0] }}. It would score 0, except that some cars weigh exactly the same and differ in fuel economy.
 
 The **test error** is the same measure, taken over the $m_\text{test}$ test examples $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$. The model $h$ stays just as training left it:
 
@@ -118,7 +118,7 @@ $$J_\text{test} = \frac{1}{m_\text{test}} \sum_{i=1}^{m_\text{test}} \left(h(x_\
 > **Predict.** On the test cars, will the memoriser keep its lead, draw level with the line, or fall behind?
 
 @es
-El memorizador gana con holgura: {{ J_train[1] }} frente a {{ J_train[0] }}. Su error sería 0 si no hubiera automóviles que pesan exactamente lo mismo.
+El memorizador gana con holgura: {{ J_train[1] }} frente a {{ J_train[0] }}. Su error no es 0 porque algunos automóviles pesan exactamente lo mismo y rinden distinto.
 
 El **error de prueba** (*test error*) es la misma medida, calculada con los $m_\text{test}$ ejemplos de prueba $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$. El modelo $h$ se queda tal como lo dejó el entrenamiento:
 
@@ -127,7 +127,7 @@ $$J_\text{test} = \frac{1}{m_\text{test}} \sum_{i=1}^{m_\text{test}} \left(h(x_\
 > **Predice.** Con los automóviles de prueba, ¿conservará el memorizador su ventaja, empatará con la recta o se quedará atrás?
 
 @ko
-직선은 {{ J_train[0] }}, 암기 모델은 {{ J_train[1] }}입니다. 암기 모델의 압승입니다. 무게가 똑같은 자동차들만 없었다면 오차가 0이었을 것입니다.
+직선은 {{ J_train[0] }}, 암기 모델은 {{ J_train[1] }}입니다. 암기 모델의 압승입니다. 무게는 똑같은데 연비가 다른 자동차들만 없었다면 오차가 0이었을 것입니다.
 
 **테스트 오차**(test error)는 같은 계산을 테스트 샘플 $m_\text{test}$개에서 한 것이며, $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$는 그중 $i$번째 샘플입니다. 모델 $h$는 훈련을 마친 상태 그대로 둡니다.
 
@@ -232,21 +232,21 @@ assert np.array_equal(same[0], x_train) and np.array_equal(same[1], x_test)
 # %% [markdown]
 r"""
 @en
-The error has tripled. The file is sorted by year, so this line was tested only on the newest cars, from 1980–1982. They go further for their weight, and it underestimates {{ (misses < 0).mean():.0% }} of them. Files are often sorted by something, and shuffling makes the two sets alike. (If your task *is* to predict later years, testing on the latest is right: see lesson 15.)
+The error has tripled. The cars are listed by year, so this line was tested only on the newest cars, from 1980–1982. They go further for their weight, and it underestimates {{ (misses < 0).mean():.0% }} of them. Data files are often sorted by something, and shuffling makes the two sets alike. (If your task *is* to predict later years, testing on the latest is right: see lesson 15.)
 
 But a shuffle brings in luck. The explorer repeats the line's test on 200 random splits, for each share of test cars.
 
 > **Predict.** More test cars should give a steadier test error. Does that hold all the way, up to testing on 98% of them?
 
 @es
-El error se ha triplicado. El archivo está ordenado por año, de modo que esta recta se ha evaluado solo con los automóviles más recientes, de 1980–1982. Estos rinden más para su peso, y la recta se queda corta en el {{ (misses < 0).mean():.0% }} de ellos. Muchos archivos vienen ordenados por algún criterio, y barajar hace que los dos conjuntos se parezcan. (Si tu objetivo es justamente predecir años posteriores, lo correcto es evaluar con los últimos: lo verás en la lección 15).
+El error se ha triplicado. Los datos están ordenados por año, de modo que esta recta se ha evaluado solo con los automóviles más recientes, de 1980–1982. Estos rinden más para su peso, y la recta se queda corta en el {{ (misses < 0).mean():.0% }} de ellos. Muchos archivos de datos vienen ordenados por algún criterio, y barajar hace que los dos conjuntos se parezcan. (Si tu objetivo es justamente predecir años posteriores, lo correcto es evaluar con los últimos: lo verás en la lección 15).
 
 Pero al barajar entra en juego la suerte. La figura interactiva repite la evaluación de la recta con 200 particiones al azar para cada proporción de prueba.
 
 > **Predice.** Con más automóviles de prueba, el error de prueba debería ser más estable. ¿Seguirá siendo así hasta el final, cuando reservemos el 98% para la prueba?
 
 @ko
-오차가 세 배가 되었습니다. 이 파일은 연도순으로 정렬되어 있어서, 가장 최근인 1980–1982년의 자동차만 테스트 세트에 들어갔기 때문입니다. 이 자동차들은 무게에 비해 연비가 좋아서, 직선은 그중 {{ (misses < 0).mean():.0% }}의 연비를 실제보다 낮게 예측합니다. 파일은 어떤 기준으로든 정렬되어 있는 경우가 많으므로, 섞어야 두 세트가 서로 비슷해집니다. (다만 목표가 정말로 이후 연도를 예측하는 것이라면 가장 최근 데이터로 테스트하는 것이 맞습니다. 레슨 15에서 다룹니다.)
+오차가 세 배가 되었습니다. 이 데이터는 연도순으로 정렬되어 있어서, 가장 최근인 1980–1982년의 자동차만 테스트 세트에 들어갔기 때문입니다. 이 자동차들은 무게에 비해 연비가 좋아서, 직선은 그중 {{ (misses < 0).mean():.0% }}의 연비를 실제보다 낮게 예측합니다. 데이터 파일은 어떤 기준으로든 정렬되어 있는 경우가 많으므로, 섞어야 두 세트가 서로 비슷해집니다. (다만 목표가 정말로 이후 연도를 예측하는 것이라면 가장 최근 데이터로 테스트하는 것이 맞습니다. 레슨 15에서 다룹니다.)
 
 그런데 섞으면 운이 끼어듭니다. 아래 인터랙티브 그림은 테스트 비율마다 데이터를 200번씩 무작위로 나누어 직선을 테스트한 결과입니다.
 
@@ -272,7 +272,7 @@ r"""
 
 The usual splits are a compromise between measuring well and learning well. A line has just two parameters and gets by on few cars. Most models need more, so training gets the larger part.
 
-We may look at so many test errors here only because we are studying the method, and will keep no model. In real work, **the test set is for the end only**. Fix the share and the seed, finish the model, then test once. If you redraw the split until you like the result, you report the lowest dot in the column. And if a test error makes you change the model, those rows are no longer unseen. Lesson 04 shows how to choose between models without them.
+We may look at so many test errors here only because we are studying the method, and will keep no model. In real work, **the test set is for the end only**. Fix the share and the seed, finish the model, then test once. If you redraw the split until you like the result, you report the luckiest of the grey dots. And if a test error makes you change the model, those rows are no longer unseen. Lesson 04 shows how to choose between models without them.
 
 ## Testing a classifier
 
@@ -283,7 +283,7 @@ The steps are the same for the tumours of lesson 02: minimise $J(\theta)$ on the
 
 Los repartos habituales son un compromiso entre medir bien y aprender bien. Una recta solo tiene dos parámetros y se las arregla con pocos automóviles. La mayoría de los modelos necesitan más, y por eso el entrenamiento se lleva la parte mayor.
 
-Aquí podemos mirar tantos errores de prueba únicamente porque estamos estudiando el método y no nos quedaremos con ningún modelo. En un trabajo real, **el conjunto de prueba es solo para el final**. Fija la proporción y la semilla, termina el modelo y evalúalo una vez. Si repites la partición hasta que te guste el resultado, acabarás publicando el punto más bajo de la columna. Y si un error de prueba te lleva a cambiar el modelo, esas filas ya no son nuevas. En la lección 04 verás cómo elegir entre modelos sin tocarlas.
+Aquí podemos mirar tantos errores de prueba únicamente porque estamos estudiando el método y no nos quedaremos con ningún modelo. En un trabajo real, **el conjunto de prueba es solo para el final**. Fija la proporción y la semilla, termina el modelo y evalúalo una vez. Si repites la partición hasta que te guste el resultado, acabarás publicando el más afortunado de los puntos grises. Y si un error de prueba te lleva a cambiar el modelo, esas filas ya no son nuevas. En la lección 04 verás cómo elegir entre modelos sin tocarlas.
 
 ## Evaluar un clasificador
 
@@ -294,7 +294,7 @@ Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta
 
 흔히 쓰는 비율은 잘 재는 것과 잘 배우는 것 사이의 절충입니다. 직선은 파라미터가 둘뿐이라 적은 데이터로도 버티지만, 대부분의 모델은 데이터가 더 필요하므로 큰 쪽을 훈련에 씁니다.
 
-여기서 테스트 오차를 이렇게 많이 들여다봐도 되는 것은, 모델을 골라 쓰려는 것이 아니라 방법 자체를 공부하고 있기 때문입니다. 실제 작업에서는 **테스트 세트를 맨 마지막에만 씁니다**. 비율과 시드를 먼저 정하고, 모델을 완성한 다음, 한 번만 테스트합니다. 결과가 마음에 들 때까지 다시 나눈다면 그림에서 맨 아래에 있는 점을 보고하는 셈입니다. 또 테스트 오차를 보고 모델을 고쳤다면 그 샘플들은 더 이상 처음 보는 데이터가 아닙니다. 테스트 세트 없이 모델을 고르는 방법은 레슨 04에서 배웁니다.
+여기서 테스트 오차를 이렇게 많이 들여다봐도 되는 것은, 모델을 골라 쓰려는 것이 아니라 방법 자체를 공부하고 있기 때문입니다. 실제 작업에서는 **테스트 세트를 맨 마지막에만 씁니다**. 비율과 시드를 먼저 정하고, 모델을 완성한 다음, 한 번만 테스트합니다. 결과가 마음에 들 때까지 다시 나눈다면 회색 점 가운데 가장 운 좋은 점을 보고하는 셈입니다. 또 테스트 오차를 보고 모델을 고쳤다면 그 샘플들은 더 이상 처음 보는 데이터가 아닙니다. 테스트 세트 없이 모델을 고르는 방법은 레슨 04에서 배웁니다.
 
 ## 분류 모델 테스트하기
 
@@ -418,61 +418,73 @@ def baseline_error(y_train, y_test):
 # %% [markdown]
 r"""
 @en
-### 03.2 Standardise the test rows
+### 03.2 Keep the mix of classes
 
-You standardised each column of `X_train`, and learnt $\theta$ from the result. Write a function that returns `X_test`, standardised so that this $\theta$ can be used on it.
+Do by hand what `stratify` does. `labels` holds zeros and ones. Return the row numbers of a random test set that takes the same `share` of each class: with `share=0.2`, a fifth of the zeros and a fifth of the ones, rounded to whole rows.
 
 @es
-### 03.2 Estandariza las filas de prueba
+### 03.2 Conserva la mezcla de clases
 
-Has estandarizado cada columna de `X_train` y con el resultado has aprendido $\theta$. Escribe una función que devuelva `X_test` estandarizado de modo que se le pueda aplicar ese mismo $\theta$.
+Haz a mano lo que hace `stratify`. `labels` contiene ceros y unos. Devuelve los números de fila de un conjunto de prueba elegido al azar que tome la misma proporción, `share`, de cada clase: con `share=0.2`, la quinta parte de los ceros y la quinta parte de los unos, redondeando a filas enteras.
 
 @ko
-### 03.2 테스트 샘플 표준화하기
+### 03.2 클래스 비율 유지하기
 
-`X_train`의 각 열을 표준화하고, 그 결과로 $\theta$를 학습했다고 합시다. 이 $\theta$를 그대로 적용할 수 있도록 `X_test`를 표준화해서 반환하는 함수를 작성해 보세요.
+`stratify`가 하는 일을 직접 해 봅니다. `labels`에는 0과 1이 들어 있습니다. 각 클래스에서 같은 비율(`share`)만큼 무작위로 뽑아 테스트 세트를 만들고, 그 행 번호를 반환하는 함수를 작성해 보세요. `share=0.2`이면 클래스 0에서 5분의 1, 클래스 1에서 5분의 1을 뽑습니다. 개수는 반올림합니다.
 """
 
 
 # %%
-def standardise_test(X_train, X_test):
+def pick_test_rows(labels, share):
+    rng = np.random.RandomState(0)
+    zeros = ...
+    ones = ...
     return ...
 
 
-check("03.2", standardise_test)
+check("03.2", pick_test_rows)
 
 # %% [markdown] tags=["hint"]
 r"""
 @en
-The mean and the standard deviation are learnt from data, just as $\theta$ is. Which ones would you use if a single new tumour arrived?
+`np.flatnonzero(labels == 0)` gives the row numbers of class 0, and `rng.permutation` can shuffle them. Take as many as you need from each class, and join the two parts with `np.concatenate`.
 
 @es
-La media y la desviación estándar se aprenden de los datos, igual que $\theta$. ¿Cuáles usarías si llegara un solo tumor nuevo?
+`np.flatnonzero(labels == 0)` da los números de fila de la clase 0, y `rng.permutation` sirve para barajarlos. Toma los que necesites de cada clase y une las dos partes con `np.concatenate`.
 
 @ko
-평균과 표준편차도 $\theta$처럼 데이터에서 배우는 값입니다. 새 종양이 딱 하나만 들어온다면 어느 평균과 표준편차를 써야 할까요?
+`np.flatnonzero(labels == 0)`은 클래스 0의 행 번호를 반환하고, 이 번호들은 `rng.permutation`으로 섞을 수 있습니다. 클래스마다 필요한 만큼 가져와 `np.concatenate`로 이어 붙여 보세요.
 """
 
 
 # %% tags=["solution"]
-def standardise_test(X_train, X_test):
-    return (X_test - X_train.mean(axis=0)) / X_train.std(axis=0)
+def pick_test_rows(labels, share):
+    rng = np.random.RandomState(0)
+    zeros = rng.permutation(np.flatnonzero(labels == 0))
+    ones = rng.permutation(np.flatnonzero(labels == 1))
+    return np.concatenate([rows[: round(share * len(rows))] for rows in (zeros, ones)])
 
 
-# %% tags=["wrong"] says="own scale, but"
-def standardise_test(X_train, X_test):
-    return (X_test - X_test.mean(axis=0)) / X_test.std(axis=0)
+# %% tags=["wrong"] says="each class separately"
+def pick_test_rows(labels, share):
+    return np.random.RandomState(0).permutation(len(labels))[: round(share * len(labels))]
 
 
-# %% tags=["wrong"] says="took part"
-def standardise_test(X_train, X_test):
-    both = np.vstack([X_train, X_test])
-    return (X_test - both.mean(axis=0)) / both.std(axis=0)
+# %% tags=["wrong"] says="may be sorted"
+def pick_test_rows(labels, share):
+    classes = [np.flatnonzero(labels == label) for label in (0, 1)]
+    return np.concatenate([rows[: round(share * len(rows))] for rows in classes])
 
 
-# %% tags=["wrong"] says="axis=0"
-def standardise_test(X_train, X_test):
-    return (X_test - X_train.mean()) / X_train.std()
+# %% tags=["wrong"] says="more than once"
+def pick_test_rows(labels, share):
+    rng, classes = np.random.RandomState(0), [np.flatnonzero(labels == label) for label in (0, 1)]
+    return np.concatenate([rng.choice(rows, round(share * len(rows))) for rows in classes])
+
+
+# %% tags=["wrong"] says="not their labels"
+def pick_test_rows(labels, share):
+    return labels[: round(share * len(labels))]
 
 
 # %% [markdown]

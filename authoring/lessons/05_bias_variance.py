@@ -53,7 +53,7 @@ Each row of `samples` is a training set of 15 measurements. All 500 rows share t
 @es
 ## Dos maneras de fallar
 
-Con datos reales nunca vemos la curva verdadera, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \sin 5x$. Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
+Con datos reales nunca vemos la curva verdadera, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \operatorname{sen} 5x$ (`np.sin` en el código). Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
 
 Cada fila de `samples` es un conjunto de entrenamiento de 15 mediciones. Las 500 filas comparten los valores de $x$ y solo se diferencian en el ruido. De momento usaremos la primera, con otros 200 puntos para validar.
 
@@ -62,7 +62,7 @@ Cada fila de `samples` es un conjunto de entrenamiento de 15 mediciones. Las 500
 @ko
 ## 빗나가는 두 가지 방식
 
-실제 데이터에서는 참 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준편차는 $\sigma = 0.3$입니다.
+실제 데이터에서는 참 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준 편차는 $\sigma = 0.3$입니다.
 
 `samples`의 한 행은 측정값 15개로 이루어진 훈련 세트 하나입니다. 500개 행 모두 $x$는 같고 잡음만 다릅니다. 우선 첫 행만 쓰고, 검증용으로 샘플 200개를 따로 만듭니다.
 
@@ -98,7 +98,7 @@ assert wild[0] < sigma**2 / 10 and wild[1] > stiff[1]
 # %% [markdown]
 r"""
 @en
-**What you saw.** Even the truth scores {{ mse(y_new, f(x_new)) }}, close to $\sigma^2 = 0.09$, because nothing can predict the noise. That is the **noise floor**: on average, no model does better on new data.
+**What you saw.** Even the truth scores {{ mse(y_new, f(x_new)) }}. Its misses are the noise itself, whose mean square is $\sigma^2 = 0.09$, and nothing can predict them. That is the **noise floor**: on average, no model does better on new data.
 
 Degree 3 comes near the floor. The other two miss it for opposite reasons.
 
@@ -107,7 +107,7 @@ Degree 3 comes near the floor. The other two miss it for opposite reasons.
 
 ## Bias and variance
 
-One fit may be lucky or unlucky. To judge the *method*, we train it on each of the 500 samples. At any $x$ we then have 500 predictions $h(x)$, with mean $\bar h(x)$, and two questions to ask.
+One fit may be lucky or unlucky. To judge the *method*, we train it on each of the 500 training sets, or samples. At any $x$ we then have 500 predictions $h(x)$, with mean $\bar h(x)$, and two questions to ask.
 
 - How far is their mean from the truth? That distance, $\bar h(x) - f(x)$, is the **bias**.
 - How much do they scatter? Their mean squared distance from $\bar h(x)$ is the **variance**.
@@ -119,7 +119,7 @@ $$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(
 In words, expected error = bias² + variance + noise. Let's check it. Each row of `H` holds one fit's predictions, and we average each part over the 200 values of $x$.
 
 @es
-**Lo que has visto.** Hasta la curva real tiene un error de {{ mse(y_new, f(x_new)) }}, cerca de $\sigma^2 = 0.09$, porque el ruido no se puede predecir. Es el **error irreducible** (*noise floor*): en promedio, ningún modelo baja de ahí con datos nuevos.
+**Lo que has visto.** Hasta la curva real tiene un error de {{ mse(y_new, f(x_new)) }}. Sus fallos son el propio ruido, que no se puede predecir y cuyo cuadrado vale, en promedio, $\sigma^2 = 0.09$. Es el **error irreducible** (*noise floor*): en promedio, ningún modelo baja de ahí con datos nuevos.
 
 El grado 3 se le acerca. Los otros dos se quedan lejos por motivos opuestos.
 
@@ -128,7 +128,7 @@ El grado 3 se le acerca. Los otros dos se quedan lejos por motivos opuestos.
 
 ## Sesgo y varianza
 
-Un solo ajuste puede tener buena o mala suerte. Para juzgar el *método*, lo entrenamos con cada una de las 500 muestras. Así, en cada $x$ tenemos 500 predicciones $h(x)$, con media $\bar h(x)$, y podemos hacernos dos preguntas.
+Un solo ajuste puede tener buena o mala suerte. Para juzgar el *método*, lo entrenamos con cada uno de los 500 conjuntos de entrenamiento, o muestras. Así, en cada $x$ tenemos 500 predicciones $h(x)$, con media $\bar h(x)$, y podemos hacernos dos preguntas.
 
 - ¿Cuánto se aparta su media del valor real? Esa diferencia, $\bar h(x) - f(x)$, es el **sesgo** (*bias*).
 - ¿Cuánto se dispersan? La media de sus distancias a $\bar h(x)$, elevadas al cuadrado, es la **varianza** (*variance*).
@@ -140,16 +140,16 @@ $$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(
 Es decir, error esperado = sesgo² + varianza + ruido. Vamos a comprobarlo. Cada fila de `H` contiene las predicciones de un ajuste, y promediamos cada parte sobre los 200 valores de $x$.
 
 @ko
-**결과 살펴보기.** 참 곡선조차 오차가 {{ mse(y_new, f(x_new)) }}입니다. 잡음은 무엇으로도 예측할 수 없어서 $\sigma^2 = 0.09$에 가까운 오차가 남는 것입니다. 이것을 **줄일 수 없는 오차**(noise floor)라고 합니다. 어떤 모델도 새 데이터에서 평균적으로 이보다 잘할 수는 없습니다.
+**결과 살펴보기.** 참 곡선조차 오차가 {{ mse(y_new, f(x_new)) }}입니다. 참 곡선이 빗나가는 만큼이 곧 잡음인데, 잡음은 무엇으로도 예측할 수 없고 그 제곱의 평균이 $\sigma^2 = 0.09$이기 때문입니다. 이것을 **줄일 수 없는 오차**(noise floor)라고 합니다. 어떤 모델도 새 데이터에서 평균적으로 이보다 잘할 수는 없습니다.
 
-3차는 이 한계에 가깝습니다. 나머지 둘은 정반대의 이유로 한참 못 미칩니다.
+3차는 이 한계에 가깝습니다. 나머지 둘은 서로 정반대의 이유로 검증 오차가 훨씬 큽니다.
 
 - 1차는 너무 뻣뻣해서 훈련 샘플조차 따라가지 못합니다. 두 오차가 모두 크고 서로 비슷합니다. 이것을 **과소적합**(underfitting)이라고 합니다.
-- 12차의 훈련 오차는 {{ wild[0] }}입니다. 참 곡선보다도 훨씬 작으니 잡음까지 맞춘 것입니다. 반면 검증 오차는 {{ wild[1] }}입니다. 이렇게 큰 격차가 과대적합의 표시입니다.
+- 12차의 훈련 오차는 {{ wild[0] }}입니다. 참 곡선의 오차보다도 훨씬 작으니 잡음까지 맞춘 것입니다. 반면 검증 오차는 {{ wild[1] }}입니다. 이렇게 큰 격차가 과대적합의 표시입니다.
 
 ## 편향과 분산
 
-한 번의 훈련 결과는 운이 좋을 수도 나쁠 수도 있습니다. 방법 자체를 평가하기 위해 표본 500개로 한 번씩 훈련해 보겠습니다. 그러면 $x$마다 예측값 $h(x)$가 500개 생깁니다. 그 평균을 $\bar h(x)$라고 하고, 두 가지를 따져 봅니다.
+한 번의 훈련 결과는 운이 좋을 수도 나쁠 수도 있습니다. 방법 자체를 평가하기 위해 훈련 세트 500개로 각각 훈련해 보겠습니다(이렇게 한 번에 뽑은 샘플의 묶음을 표본이라고 합니다). 그러면 $x$마다 예측값 $h(x)$가 500개 생깁니다. 그 평균을 $\bar h(x)$라고 하고, 두 가지를 따져 봅니다.
 
 - 평균이 참값에서 얼마나 벗어나 있을까요? 그 차이 $\bar h(x) - f(x)$가 **편향**(bias)입니다.
 - 예측값은 얼마나 흩어져 있을까요? $\bar h(x)$와의 차이를 제곱해서 평균한 값이 **분산**(variance)입니다.
@@ -233,9 +233,9 @@ r"""
 @en
 **What you saw.** At degree 12 the mean fit (black) lies almost on the truth: there is next to no bias. But you only ever get *one* sample, and so one of the thin curves. They swing with the noise, most of all near the ends. Their variance of {{ v[11] }} makes degree 12 the worst of all, even behind the straight line.
 
-Slide from degree 1 upwards. Bias² falls and is almost gone by degree 3, while the variance rises with every step. The expected error (orange) is lowest in between, at {{ expected[2] }}. This is the **bias–variance trade-off**: flexibility helps only while it removes more bias² than it adds variance.
+Slide from degree 1 upwards. Bias² falls and is almost gone by degree 3, while the variance rises with every step. The expected error (the squares) is lowest in between, at the star, where it is {{ expected[2] }}. This is the **bias–variance trade-off**: flexibility helps only while it removes more bias² than it adds variance.
 
-Now lower the noise. With $\sigma = 0.05$ the best degree is {{ winner(0.05) }}. With no noise, all our samples are the same, the variance is 0, and degree 12 wins. The right flexibility depends on the data, and not just on the shape of the truth.
+Now lower the noise, and follow the star. With $\sigma = 0.05$ the best degree is {{ winner(0.05) }}. With no noise, all our samples are the same, the variance is 0, and degree 12 wins. The right flexibility depends on the data, and not just on the shape of the truth.
 
 ## A diagnosis without the truth
 
@@ -248,14 +248,14 @@ In practice you have one sample and no $f$, so you cannot compute bias or varian
 | well above the floor | far higher still | both |
 | near the floor | near the floor | little left to gain |
 
-That needs an idea of the floor. It may come from an instrument's known precision, an expert's error on the same task, or repeated measurements. Our cars offer the last kind: many have exactly the same power, and a model that sees only power must give them all the same prediction. Their scatter around their own group's mean estimates the floor. We use all the training cars for this, and subtract one per group from the count, because each mean is fitted to its own group.
+That needs an idea of the floor. It may come from an instrument's known precision, an expert's error on the same task, or repeated measurements. Our cars offer the last kind: many have exactly the same power, and a model that sees only power must give them all the same prediction. Their scatter around their own group's mean estimates the floor. We add up those squared distances over all the training cars. A group's own mean lies too close to its cars (in a group of one, the distance is 0), so we divide by the number of cars minus the number of groups.
 
 @es
 **Lo que has visto.** Con el grado 12, el ajuste medio (en negro) casi coincide con la curva real: apenas hay sesgo. Pero tú solo tendrás *una* muestra y, por tanto, una de las curvas finas. Estas oscilan al compás del ruido, sobre todo cerca de los extremos. Su varianza, {{ v[11] }}, hace del grado 12 el peor de todos, peor incluso que la recta.
 
-Ve subiendo desde el grado 1. El sesgo² baja y casi desaparece en el grado 3, mientras que la varianza crece con cada grado. El error esperado (en naranja) es mínimo en un punto intermedio, donde vale {{ expected[2] }}. Es el **compromiso entre sesgo y varianza** (*bias–variance trade-off*): la flexibilidad solo ayuda mientras el sesgo² baje más de lo que sube la varianza.
+Ve subiendo desde el grado 1. El sesgo² baja y casi desaparece en el grado 3, mientras que la varianza crece con cada grado. El error esperado (los cuadrados) es mínimo en un punto intermedio, marcado con la estrella, donde vale {{ expected[2] }}. Es el **compromiso entre sesgo y varianza** (*bias–variance trade-off*): la flexibilidad solo ayuda mientras el sesgo² baje más de lo que sube la varianza.
 
-Ahora reduce el ruido. Con $\sigma = 0.05$, el mejor grado es {{ winner(0.05) }}. Sin ruido, todas nuestras muestras son iguales, la varianza es 0 y gana el grado 12. La flexibilidad adecuada depende de los datos, y no solo de la forma de la curva real.
+Ahora reduce el ruido y sigue la estrella. Con $\sigma = 0.05$, el mejor grado es {{ winner(0.05) }}. Sin ruido, todas nuestras muestras son iguales, la varianza es 0 y gana el grado 12. La flexibilidad adecuada depende de los datos, y no solo de la forma de la curva real.
 
 ## Diagnosticar sin conocer la verdad
 
@@ -268,14 +268,14 @@ En la práctica tienes una sola muestra y no conoces $f$, así que no puedes cal
 | muy por encima del irreducible | mucho mayor todavía | las dos cosas |
 | cerca del irreducible | cerca del irreducible | queda poco por ganar |
 
-Para eso hace falta una idea del error irreducible. Puede venir del margen de error de un instrumento, del error de una persona experta en la misma tarea o de mediciones repetidas. Nuestros automóviles ofrecen esto último: muchos tienen exactamente la misma potencia, y un modelo que solo ve la potencia tiene que predecir lo mismo para todos ellos. Su dispersión en torno a la media de su grupo estima el error irreducible. Usamos para ello todos los automóviles de entrenamiento y, al contarlos, restamos uno por grupo, porque cada media está ajustada a su propio grupo.
+Para eso hace falta una idea del error irreducible. Puede venir del margen de error de un instrumento, del error de una persona experta en la misma tarea o de mediciones repetidas. Nuestros automóviles ofrecen esto último: muchos tienen exactamente la misma potencia, y un modelo que solo ve la potencia tiene que predecir lo mismo para todos ellos. Su dispersión en torno a la media de su grupo estima el error irreducible. Sumamos los cuadrados de esas distancias para todos los automóviles de entrenamiento. Como la media de un grupo queda demasiado cerca de sus miembros (en un grupo de uno, la distancia es 0), dividimos entre el número de automóviles menos el de grupos.
 
 @ko
 **결과 살펴보기.** 12차의 평균 곡선(검은색)은 참 곡선과 거의 겹칩니다. 편향이 거의 없다는 뜻입니다. 하지만 우리가 실제로 얻는 표본은 하나뿐이고, 따라서 손에 쥐는 것도 가는 곡선 가운데 하나입니다. 이 곡선들은 잡음을 따라 출렁이며, 양 끝 근처에서 특히 심합니다. 분산이 {{ v[11] }}에 이르러 12차는 직선보다도 못한 꼴찌가 됩니다.
 
-슬라이더를 1차부터 올려 보세요. 편향²은 줄어들어 3차에서 거의 사라지고, 분산은 차수를 올릴 때마다 커집니다. 기대 오차(주황색)는 중간에서 가장 작고, 그 값은 {{ expected[2] }}입니다. 이것이 **편향-분산 트레이드오프**(bias–variance trade-off)입니다. 유연성은 줄어드는 편향²이 늘어나는 분산보다 클 때까지만 도움이 됩니다.
+슬라이더를 1차부터 올려 보세요. 편향²은 줄어들어 3차에서 거의 사라지고, 분산은 차수를 올릴 때마다 커집니다. 기대 오차(네모 표시)는 중간의 별표 지점에서 가장 작고, 그 값은 {{ expected[2] }}입니다. 이것이 **편향-분산 트레이드오프**(bias–variance trade-off)입니다. 차수를 올려서 이득을 보는 것은 편향²의 감소량이 분산의 증가량보다 큰 동안뿐입니다.
 
-이번에는 잡음을 줄여 보세요. $\sigma = 0.05$에서는 {{ winner(0.05) }}차가 가장 좋습니다. 잡음이 아예 없으면 이 실험의 표본이 모두 같아져 분산이 0이 되고, 12차가 1등이 됩니다. 알맞은 유연성은 참 곡선의 모양뿐 아니라 데이터에도 달려 있습니다.
+이번에는 잡음을 줄이면서 별표를 따라가 보세요. $\sigma = 0.05$에서는 {{ winner(0.05) }}차가 가장 좋습니다. 잡음이 아예 없으면 이 실험의 표본이 모두 같아져 분산이 0이 되고, 12차가 1등이 됩니다. 알맞은 유연성은 참 곡선의 모양뿐 아니라 데이터에도 달려 있습니다.
 
 ## 참 곡선을 모를 때의 진단
 
@@ -288,7 +288,7 @@ Para eso hace falta una idea del error irreducible. Puede venir del margen de er
 | 한계보다 훨씬 큼 | 그보다도 훨씬 큼 | 둘 다 |
 | 한계에 가까움 | 한계에 가까움 | 나아질 여지가 적음 |
 
-그러려면 한계가 어디쯤인지 알아야 합니다. 측정 기기의 알려진 오차, 같은 일을 하는 전문가의 오차, 반복 측정 등이 단서가 됩니다. 자동차 데이터에는 반복 측정에 해당하는 것이 있습니다. 마력이 똑같은 자동차가 많은데, 마력만 보는 모델은 이들에게 모두 같은 값을 예측할 수밖에 없습니다. 그러니 같은 마력끼리 묶은 그룹 안에서 연비가 흩어진 정도로 한계를 추정할 수 있습니다. 여기에는 훈련용 자동차를 모두 씁니다. 그룹의 평균은 그 그룹에 맞춰 구한 값이므로, 개수를 셀 때 그룹마다 하나씩 뺍니다.
+그러려면 한계가 어디쯤인지 알아야 합니다. 측정 기기의 알려진 오차, 같은 일을 하는 전문가의 오차, 반복 측정 등이 단서가 됩니다. 자동차 데이터에는 반복 측정에 해당하는 것이 있습니다. 마력이 똑같은 자동차가 많은데, 마력만 보는 모델은 이들에게 모두 같은 값을 예측할 수밖에 없습니다. 그러니 같은 마력끼리 묶은 그룹 안에서 연비가 흩어진 정도로 한계를 추정할 수 있습니다. 훈련용 자동차 모두에 대해 그룹 평균과의 차이를 제곱해서 더합니다. 그룹 평균은 바로 그 자동차들로 구한 값이라 차이가 실제보다 작게 나오므로(한 대뿐인 그룹에서는 0입니다), 이 합을 자동차 수에서 그룹 수를 뺀 값으로 나눕니다.
 """
 
 # %%
@@ -313,7 +313,7 @@ From the other side, the baseline ZeroR shows the error of learning nothing from
 Por el otro lado, el modelo de referencia ZeroR indica el error de no aprender nada de $x$. Aquí está junto a tres modelos de la lección 04, con los mismos 30 automóviles de entrenamiento. Intenta diagnosticar cada fila antes de seguir leyendo.
 
 @ko
-반대쪽 잣대는 기준 모델 ZeroR입니다. $x$에서 아무것도 배우지 않았을 때의 오차를 보여 줍니다. 레슨 04의 모델 셋과 함께, 그때와 같은 자동차 30대로 훈련해 보겠습니다. 설명을 읽기 전에 각 행을 직접 진단해 보세요.
+반대쪽 잣대는 기준 모델 ZeroR입니다. $x$에서 아무것도 배우지 않았을 때의 오차를 보여 줍니다. 레슨 04의 세 모델과 함께, 그때와 같은 자동차 30대로 훈련해 보겠습니다. 설명을 읽기 전에 각 행을 직접 진단해 보세요.
 """
 
 # %%
@@ -336,9 +336,9 @@ assert mse(b_cv, LinearRegression(2).fit(A, a).predict(B)) < 0.75 * floor
 # %% [markdown]
 r"""
 @en
-Against a floor of about {{ floor:.1f }}, ZeroR underfits badly. Degree 1 misses the floor even on its training cars, a sign of some bias. Degree 10 dips below the floor in training and does far worse than ZeroR in validation: high variance. Degree 2 has come most of the way from the baseline to the floor. With so few cars, trust only the large differences.
+Against a floor of about {{ floor:.1f }}, ZeroR underfits badly. Degree 10 dips below the floor in training and does far worse than ZeroR in validation: high variance. Degree 2 has come most of the way from the baseline to the floor. Degree 1 is a little above the floor even in training. That hints at bias, but 30 cars are too few to be sure; lesson 07 settles it.
 
-This floor belongs to the feature, not to the cars. Much of what looks like noise from power alone can be predicted from weight and year.
+The floor depends on which features we use. Much of what looks like noise from power alone can be predicted from weight and year.
 
 ## Exercises
 
@@ -347,9 +347,9 @@ This floor belongs to the feature, not to the cars. Much of what looks like nois
 Suppose that you could afford $k$ training samples, fit a model to each, and let this team predict by its mean. Write a function that makes teams from consecutive rows of `H` (the first $k$, the next $k$, and so on) and returns the teams' bias² and variance. `truth` holds $f(x)$ for each column, and $k$ divides the number of rows. Which of the two do you expect to change?
 
 @es
-Frente a un error irreducible de alrededor de {{ floor:.1f }}, ZeroR tiene un subajuste grave. El grado 1 no lo alcanza ni con sus automóviles de entrenamiento, señal de cierto sesgo. El grado 10 queda por debajo al entrenar y, al validar, lo hace mucho peor que ZeroR: varianza alta. El grado 2 ha recorrido la mayor parte del camino entre la referencia y el error irreducible. Con tan pocos automóviles, fíate solo de las diferencias grandes.
+Frente a un error irreducible de alrededor de {{ floor:.1f }}, ZeroR tiene un subajuste grave. El grado 10 queda por debajo del irreducible al entrenar y, al validar, lo hace mucho peor que ZeroR: varianza alta. El grado 2 ha recorrido la mayor parte del camino entre la referencia y el error irreducible. El grado 1 tiene un error algo mayor que el irreducible incluso al entrenar. Eso apunta a cierto sesgo, pero 30 automóviles no bastan para asegurarlo; lo aclararemos en la lección 07.
 
-Este límite depende de la característica que usamos. Buena parte de lo que parece ruido cuando solo miramos la potencia se puede predecir con el peso del vehículo y su año.
+El error irreducible depende de las características que usemos. Buena parte de lo que parece ruido cuando solo miramos la potencia se puede predecir con el peso del vehículo y su año.
 
 ## Ejercicios
 
@@ -358,7 +358,7 @@ Este límite depende de la característica que usamos. Buena parte de lo que par
 Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo con cada una y usar como predicción la media de ese equipo. Escribe una función que forme equipos con filas consecutivas de `H` (las $k$ primeras, las $k$ siguientes, etc.) y devuelva el sesgo² y la varianza de los equipos. `truth` contiene $f(x)$ para cada columna, y el número de filas es múltiplo de $k$. ¿Cuál de los dos valores crees que cambiará?
 
 @ko
-줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 여기에 견주면 ZeroR는 심한 과소적합입니다. 1차는 훈련 세트에서도 한계에 못 미치니 편향이 어느 정도 있어 보입니다. 10차는 훈련 오차가 한계보다 작고 검증 오차는 ZeroR보다도 훨씬 큽니다. 분산이 높은 것입니다. 2차는 기준 모델에서 한계까지의 거리를 대부분 좁혔습니다. 다만 자동차가 몇 대 안 되니 큰 차이만 믿어야 합니다.
+줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 여기에 견주면 ZeroR는 심한 과소적합입니다. 10차는 훈련 오차가 한계보다 작고 검증 오차는 ZeroR보다도 훨씬 큽니다. 분산이 높은 것입니다. 2차는 기준 모델에서 한계까지의 거리를 대부분 좁혔습니다. 1차는 훈련 오차조차 한계보다 조금 큽니다. 편향이 의심되지만 30대만으로는 단정할 수 없으니, 레슨 07에서 확인하겠습니다.
 
 이 한계는 어떤 특성을 쓰느냐에 따라 달라집니다. 마력만 볼 때는 잡음 같던 것도 무게와 연식을 알면 상당 부분 예측할 수 있습니다.
 
@@ -514,7 +514,7 @@ Un compañero intenta predecir las lecturas de un sensor:
 
 센서의 측정값을 예측하는 동료가 이렇게 말합니다.
 
-> 1. 똑같은 조건에서 반복 측정한 값의 표준편차는 2입니다.
+> 1. 똑같은 조건에서 반복 측정한 값의 표준 편차는 2입니다.
 > 2. 샘플 수천 개로 구한 평균 제곱 오차는 훈련 4.2, 검증 4.3입니다. ZeroR의 오차는 50입니다.
 > 3. 두 오차가 비슷하고 0보다 한참 크니 과소적합입니다. 차수를 올리겠습니다.
 
@@ -582,7 +582,7 @@ scikit-learn no tiene una función para esta descomposición, que exige conocer 
 @ko
 ## scikit-learn으로 해 보기
 
-이 분해는 참 곡선을 알아야 할 수 있고, scikit-learn에는 전용 함수가 없습니다. 하지만 scikit-learn의 `LinearRegression`은 `y`의 열마다 모델을 하나씩 훈련하므로, 한 번의 호출로 곡선 500개를 모두 얻을 수 있습니다.
+이렇게 분해하려면 참 곡선을 알아야 하며, scikit-learn에는 전용 함수가 없습니다. 하지만 scikit-learn의 `LinearRegression`은 `y`의 열마다 모델을 하나씩 훈련하므로, 한 번의 호출로 곡선 500개를 모두 얻을 수 있습니다.
 """
 
 # %%

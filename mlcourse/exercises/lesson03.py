@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import a_number, call, compare, one_of
-from mlcourse.inputs import Matrix
+from mlcourse.exercises.feedback import Mistake, a_number, an_array, call, compare, one_of
 from mlcourse.words import _
 
 
@@ -37,33 +36,23 @@ def exercise_1(baseline_error: Any) -> str:
     return _("Even a model this simple learns from the training set alone.")
 
 
-def exercise_2(standardise_test: Any) -> str:
-    """Standardise the test rows with the training rows' mean and standard deviation."""
-    rng = np.random.RandomState(0)
-    X_train, X_test = (rng.normal([14, 650], [3.5, 350], size=(m, 2)) for m in (12, 5))
-
-    def scaled(centre: Matrix, spread: Matrix, axis: int | None = 0, ddof: int = 0) -> Matrix:
-        return (X_test - centre.mean(axis=axis)) / spread.std(axis=axis, ddof=ddof)
-
-    both = np.vstack([X_train, X_test])
-    half = _("The mean and the standard deviation must both come from `X_train`.")
-    mistakes = [
-        (
-            scaled(X_test, X_test),
-            _("You use the test set's own scale, but θ was learnt on the training set's."),
-        ),
-        (scaled(both, both), _("The test rows took part in the mean and the standard deviation.")),
-        (scaled(X_train, X_test), half),
-        (scaled(X_test, X_train), half),
-        (scaled(X_train, X_train, None), _("Each column needs its own scale: use `axis=0`.")),
-        (
-            scaled(X_train, X_train, ddof=1),
-            _("Nearly: use `std` without `ddof=1`, as the course does."),
-        ),
-    ]
-    otherwise = _("Subtract each training column's mean, then divide by its standard deviation.")
-    compare(call(standardise_test, X_train, X_test), scaled(X_train, X_train), mistakes, otherwise)
-    return _("This works for a single new row too. Our models do it for you, inside `predict`.")
+def exercise_2(pick_test_rows: Any) -> str:
+    """A stratified test set. Several cases, since a plain shuffle can get one right by luck."""
+    for counts, share in (((300, 100), 0.25), ((150, 350), 0.2), ((360, 40), 0.5)):
+        labels = np.random.RandomState(1).permutation(np.repeat([0, 1], counts))
+        wanted = [round(share * count) for count in counts]
+        rows = an_array(call(pick_test_rows, labels, share), sum(wanted))
+        if rows.max() <= 1 or not np.isin(rows, np.arange(len(labels))).all():
+            raise Mistake(_("Return the rows' numbers, counted from 0, and not their labels."))
+        if len(set(rows)) < len(rows):
+            raise Mistake(_("A row appears more than once. Shuffle the rows, then take a slice."))
+        for label, size in enumerate(wanted):
+            picked = np.flatnonzero(np.isin(np.flatnonzero(labels == label), rows))
+            if len(picked) != size:
+                raise Mistake(_("The mix has changed. Take the share from each class separately."))
+            if np.ptp(picked) == size - 1:
+                raise Mistake(_("You take a class's rows in order. They may be sorted: shuffle."))
+    return _("The rows that are left, the training set, have the same mix too.")
 
 
 def exercise_3(answer: Any) -> str:

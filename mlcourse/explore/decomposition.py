@@ -13,12 +13,14 @@ from mlcourse.plots.canvas import legend, off_scale, panels, plot_within
 from mlcourse.plots.style import (
     BASELINE,
     CURSOR,
+    INK,
     MODEL,
     RED,
     SKY,
     TRUTH,
     VALIDATION,
     Look,
+    dots,
     styled,
 )
 from mlcourse.words import _
@@ -28,6 +30,7 @@ SHOWN = 15  # fits drawn; the numbers come from all of them
 ONE_FIT: Look = {"color": SKY, "linewidth": 0.8}
 BIAS: Look = {"color": RED, "marker": "x", "linestyle": "-"}
 VARIANCE: Look = {"color": SKY, "marker": "o", "linestyle": "-"}
+LOWEST: Look = dots(VALIDATION, marker="*", markersize=15, markeredgecolor=INK, clip_on=False)
 
 
 @lru_cache(maxsize=len(DEGREES))
@@ -47,13 +50,14 @@ def decompose(samples: Matrix, degree: int) -> tuple[float, float]:
 @styled()
 def bias_variance() -> Explorer:
     """Fits to many made-up samples, beside the three parts of their error at every degree."""
-    figure, (fits, errors) = panels(2, height=3.7)
+    figure, (fits, errors) = panels(2, height=3.9)
     fits.set(xlim=(-0.02, 1.02), ylim=(-2.5, 2.5), xlabel="x", ylabel="y")
     errors.set(xlim=(0.5, DEGREES[-1] + 0.5), ylim=(-0.02, 0.7), xticks=DEGREES)
     errors.set(xlabel=_("degree"), ylabel=_("mean squared error"))
     keys = {_("one fit"): ONE_FIT, _("mean fit"): MODEL, _("true curve"): TRUTH}
     keys |= {_("noise floor"): BASELINE, _("bias²"): BIAS, _("variance"): VARIANCE}
-    legend(figure, keys | {_("expected error"): VALIDATION} | off_scale(VALIDATION))
+    keys |= {_("expected error"): VALIDATION, _("lowest"): LOWEST}
+    legend(figure, keys | off_scale(VALIDATION), columns=3)
 
     @lru_cache(maxsize=16)
     def experiment(noise: float, sample: int) -> tuple[Matrix, Vector, Vector]:
@@ -74,6 +78,7 @@ def bias_variance() -> Explorer:
         errors.axhline(noise**2, **BASELINE)
         for values, look in ((bias2, BIAS), (variance, VARIANCE), (total, VALIDATION)):
             plot_within(errors, DEGREES, values, look)
+        errors.plot(DEGREES[total.argmin()], total.min(), **LOWEST)
 
         parts = {"bias": bias2[now], "variance": variance[now], "total": total[now]}
         degrees = {"degree": degree, "best": DEGREES[total.argmin()]}

@@ -66,7 +66,7 @@ def split_luck() -> Explorer:
         low, high = map(number, np.percentile(errors[share], [5, 95]))
         now = {"train": len(train), "test": len(test), "error": number(errors[share][split])}
         left = _("{train} to train, {test} to test: error {error}").format(**now)
-        right = _("middle 90% of splits: {low}–{high}").format(low=low, high=high)
+        right = _("middle 90% of errors: {low}–{high}").format(low=low, high=high)
         cars.set_title(left)
         spread.set_title(right)
         return f"{left}; {right}"
