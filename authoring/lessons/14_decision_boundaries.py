@@ -86,7 +86,7 @@ That was logistic regression with polynomial features. Here are four new models,
 - A **decision tree** asks a series of questions, each about one feature, such as "is $x_2 > 0.5$?". Its *depth* is the length of the longest series.
 - A **neural network** passes the features through **hidden layers** of simple *units*, whose outputs feed the next layer. The last step is softmax, as in lesson 13.
 
-Each unit of our network has its own parameters $\theta$. From its inputs $x_1, \dots, x_n$ it computes the output $a$:
+Each unit of our network has its own parameters $\theta$. From its inputs $x_1, \dots, x_n$ it computes a weighted sum. If the sum is positive, the unit is *on* and that is its output $a$; otherwise it is *off*, and gives 0:
 
 $$a = \max(0,\ \theta_0 + \theta_1 x_1 + \dots + \theta_n x_n)$$
 
@@ -100,7 +100,7 @@ Eso era una regresión logística con características polinómicas. Veamos cuat
 - Un **árbol de decisión** (*decision tree*) hace una serie de preguntas, cada una sobre una sola característica, como «¿es $x_2 > 0.5$?». Su *profundidad* es la longitud de la serie más larga.
 - Una **red neuronal** (*neural network*) pasa las características por **capas ocultas** (*hidden layers*) de *unidades* sencillas, cuyas salidas alimentan la capa siguiente. Termina con softmax, como en la lección 13.
 
-Cada unidad de nuestra red tiene sus propios parámetros $\theta$. A partir de sus entradas $x_1, \dots, x_n$ calcula la salida $a$:
+Cada unidad de nuestra red tiene sus propios parámetros $\theta$. A partir de sus entradas $x_1, \dots, x_n$ calcula una suma ponderada. Si es positiva, la unidad está *encendida* y esa suma es su salida $a$; si no, está *apagada* y da 0:
 
 $$a = \max(0,\ \theta_0 + \theta_1 x_1 + \dots + \theta_n x_n)$$
 
@@ -114,7 +114,7 @@ $$a = \max(0,\ \theta_0 + \theta_1 x_1 + \dots + \theta_n x_n)$$
 - **결정 트리**(decision tree)는 '$x_2 > 0.5$인가?'처럼 특성 하나에 대한 질문을 이어 갑니다. 가장 길게 이어지는 질문의 수를 깊이라고 합니다.
 - **신경망**(neural network)은 간단한 유닛(unit)들로 이루어진 **은닉층**(hidden layer)에 특성을 차례로 통과시킵니다. 한 층의 출력이 다음 층의 입력이 되고, 마지막에는 레슨 13의 소프트맥스를 거칩니다.
 
-우리 신경망의 유닛은 저마다 파라미터 $\theta$가 따로 있고, 입력 $x_1, \dots, x_n$에서 출력 $a$를 이렇게 계산합니다.
+우리 신경망의 유닛은 저마다 파라미터 $\theta$가 따로 있고, 입력 $x_1, \dots, x_n$의 가중합을 구합니다. 합이 양수이면 유닛이 켜져서 그 값이 그대로 출력 $a$가 되고, 그렇지 않으면 꺼져서 0을 내보냅니다.
 
 $$a = \max(0,\ \theta_0 + \theta_1 x_1 + \dots + \theta_n x_n)$$
 
@@ -156,19 +156,23 @@ Una frontera no es más que el lugar donde una puntuación cruza un umbral. La s
 """
 
 # %%
+from mlcourse.metrics import roc_auc_score
+from mlcourse.plots.regions import model_name
+
 scores = {
-    "Perceptron": perceptron.decision_function(X_cv),
-    "NeuralNetwork": network.predict_proba(X_cv)[:, 1],
+    model_name(perceptron): perceptron.decision_function(X_cv),
+    model_name(network): network.predict_proba(X_cv)[:, 1],
 }
+for name, values in scores.items():
+    print(f"{name}: AUC = {roc_auc_score(y_cv, values):.2f}")
+
 plots.roc_and_pr_curves(y_cv, scores)
 
 # %% tags=["claim"]
-from mlcourse.metrics import roc_auc_score
-
 aucs = [roc_auc_score(y_cv, values) for values in scores.values()]
 assert perceptron.score(X_cv, y_cv) < logistic.score(X_cv, y_cv)
 assert 0.5 < aucs[0] < aucs[1] - 0.1
-assert np.array_equal(scores["Perceptron"] > 0, perceptron.predict(X_cv))
+assert np.array_equal(scores[model_name(perceptron)] > 0, perceptron.predict(X_cv))
 
 # %% [markdown]
 r"""
@@ -179,7 +183,7 @@ The AUC is {{ aucs[0]:.2f }} for the perceptron and {{ aucs[1]:.2f }} for the ne
 
 Each of the models that can bend has a hyperparameter that sets how much: a higher degree, a deeper tree, or *fewer* neighbours. With one neighbour, every training point is its own nearest point, so the training error is 0.
 
-> **Predict.** With 9 neighbours, the model gets about one training point in nine wrong. On new points, which makes fewer mistakes: 1 neighbour or 9?
+> **Predict.** With 9 neighbours, the model gets {{ 1 - neighbours.score(X_train, y_train):.0% }} of the training points wrong. On new points, which makes fewer mistakes: 1 neighbour or 9?
 
 @es
 El AUC es {{ aucs[0]:.2f }} para el perceptrón y {{ aucs[1]:.2f }} para la red. Otro umbral desplazaría la recta del perceptrón por el plano, pero nunca podría curvarla.
@@ -188,7 +192,7 @@ El AUC es {{ aucs[0]:.2f }} para el perceptrón y {{ aucs[1]:.2f }} para la red.
 
 Los modelos que pueden curvarse tienen un hiperparámetro que decide cuánto: se vuelven más flexibles con un grado mayor, un árbol más profundo o *menos* vecinos. Con un solo vecino, el punto más cercano a cada punto de entrenamiento es él mismo, así que el error de entrenamiento es 0.
 
-> **Predice.** Con 9 vecinos, el modelo falla más o menos uno de cada nueve puntos de entrenamiento. Con puntos nuevos, ¿se equivocará menos con 1 vecino o con 9?
+> **Predice.** Con 9 vecinos, el modelo falla el {{ 1 - neighbours.score(X_train, y_train):.0% }} de los puntos de entrenamiento. Con puntos nuevos, ¿se equivocará menos con 1 vecino o con 9?
 
 @ko
 AUC는 퍼셉트론이 {{ aucs[0]:.2f }}, 신경망이 {{ aucs[1]:.2f }}입니다. 임곗값을 바꾸면 퍼셉트론의 직선이 평행하게 옮겨 갈 뿐, 휘어지지는 않습니다.
@@ -197,7 +201,7 @@ AUC는 퍼셉트론이 {{ aucs[0]:.2f }}, 신경망이 {{ aucs[1]:.2f }}입니�
 
 경계가 휘는 모델에는 얼마나 휠지를 정하는 하이퍼파라미터가 있습니다. 차수가 높을수록, 트리가 깊을수록, 그리고 이웃은 **적을수록** 유연해집니다. 이웃이 하나이면 훈련 샘플마다 가장 가까운 샘플이 자기 자신이므로 훈련 오차가 0입니다.
 
-> **예상해 보세요.** 이웃이 9개이면 훈련 샘플 아홉 개 중 하나쯤을 틀립니다. 새 샘플에서는 이웃 1개와 9개 중 어느 쪽이 덜 틀릴까요?
+> **예상해 보세요.** 이웃이 9개이면 훈련 샘플의 {{ 1 - neighbours.score(X_train, y_train):.0% }}를 틀립니다. 새 샘플에서는 이웃 1개와 9개 중 어느 쪽이 덜 틀릴까요?
 """
 
 # %%
@@ -205,8 +209,6 @@ explore.boundary_flexibility()
 
 # %% tags=["claim"]
 from mlcourse.explore.boundaries import classifier
-
-assert round(1 / (1 - neighbours.score(X_train, y_train))) == 9
 
 
 def compared(kind, settings, samples):
@@ -217,8 +219,7 @@ def compared(kind, settings, samples):
 
 
 near = compared("neighbours", [1, 9], 40)
-wins = (near[:, 1] < near[:, 0]).sum()
-assert wins >= 38 and near[0, 1] < near[0, 0]
+assert (near[:, 1] < near[:, 0]).all()
 assert compared("neighbours", [55], 5).mean() > near[:5, 1].mean() + 0.04
 for kind, settings in [("tree", [1, 4, 20]), ("polynomial", [1, 4, 10])]:
     stiff, middle, loose = compared(kind, settings, 12).mean(axis=0)
@@ -227,7 +228,7 @@ for kind, settings in [("tree", [1, 4, 20]), ("polynomial", [1, 4, 10])]:
 # %% [markdown]
 r"""
 @en
-**What you saw.** To get every point right, one neighbour builds islands around the flipped labels, and most new points that land there are misclassified. Its validation error is {{ near[0, 0]:.2f }}, against {{ near[0, 1]:.2f }} for 9 neighbours (flexibility 5). Over 40 samples, 9 neighbours won {{ wins }} times, with a mean error of {{ near[:, 1].mean():.2f }} against {{ near[:, 0].mean():.2f }}.
+**What you saw.** To get every point right, one neighbour builds islands around the flipped labels, and most new points that land there are misclassified. Its validation error is {{ near[0, 0]:.2f }}, against {{ near[0, 1]:.2f }} for 9 neighbours (flexibility 5). Over 40 samples, 9 neighbours won every time, with a mean error of {{ near[:, 1].mean():.2f }} against {{ near[:, 0].mean():.2f }}.
 
 At the stiff end, the boundary flattens the hill and both errors are high. On average the tree and the polynomial are best in between too, though by less, and a single sample may not show it. When labels are noisy, a training error far below the noise floor means that the model has learnt the noise.
 
@@ -238,7 +239,7 @@ Real tables often have useless columns, so from here on we add two features of p
 > **Predict.** With 1 unit per layer the network has 11 parameters, and with 32 it has 1,282. Will the large one's validation error be near the floor of 0.10, or near the small one's?
 
 @es
-**Lo que has visto.** Para acertar todos los puntos, el modelo de un vecino forma islas alrededor de las etiquetas invertidas, y clasifica mal casi todos los puntos nuevos que caen en ellas. Su error de validación es {{ near[0, 0]:.2f }}, frente a {{ near[0, 1]:.2f }} con 9 vecinos (flexibilidad 5). En 40 muestras, los 9 vecinos ganaron {{ wins }} veces, con un error medio de {{ near[:, 1].mean():.2f }} frente a {{ near[:, 0].mean():.2f }}.
+**Lo que has visto.** Para acertar todos los puntos, el modelo de un vecino forma islas alrededor de las etiquetas invertidas, y clasifica mal casi todos los puntos nuevos que caen en ellas. Su error de validación es {{ near[0, 0]:.2f }}, frente a {{ near[0, 1]:.2f }} con 9 vecinos (flexibilidad 5). En 40 muestras, los 9 vecinos ganaron siempre, con un error medio de {{ near[:, 1].mean():.2f }} frente a {{ near[:, 0].mean():.2f }}.
 
 En el extremo rígido, la frontera aplana la colina y los dos errores son altos. De media, el árbol y el polinomio también rinden mejor en un punto intermedio, aunque por menos margen, y puede que en una sola muestra no se note. Si las etiquetas tienen ruido, un error de entrenamiento muy inferior al irreducible indica que el modelo se ha aprendido ese ruido.
 
@@ -249,7 +250,7 @@ Las tablas reales suelen traer columnas inútiles, así que a partir de aquí a�
 > **Predice.** Con 1 unidad por capa, la red tiene 11 parámetros; con 32, tiene 1282. ¿El error de validación de la grande quedará cerca del irreducible, 0.10, o cerca del de la pequeña?
 
 @ko
-**결과 살펴보기.** 이웃이 하나인 모델은 모든 샘플을 맞히려고 뒤집힌 레이블 둘레에 섬을 만듭니다. 그 섬에 떨어진 새 샘플은 대부분 틀립니다. 검증 오차는 이웃이 1개일 때 {{ near[0, 0]:.2f }}, 9개일 때(유연성 5) {{ near[0, 1]:.2f }}입니다. 표본을 40번 뽑아 보면 이웃 9개가 {{ wins }}번 이기고, 평균 오차는 {{ near[:, 1].mean():.2f }} 대 {{ near[:, 0].mean():.2f }}입니다.
+**결과 살펴보기.** 이웃이 하나인 모델은 모든 샘플을 맞히려고 뒤집힌 레이블 둘레에 섬을 만듭니다. 그 섬에 떨어진 새 샘플은 대부분 틀립니다. 검증 오차는 이웃이 1개일 때 {{ near[0, 0]:.2f }}, 9개일 때(유연성 5) {{ near[0, 1]:.2f }}입니다. 표본을 40번 뽑아 보니 매번 이웃 9개 쪽이 이겼고, 평균 오차는 {{ near[:, 1].mean():.2f }} 대 {{ near[:, 0].mean():.2f }}입니다.
 
 가장 뻣뻣한 쪽에서는 경계가 언덕을 납작하게 뭉개고, 두 오차가 모두 큽니다. 트리와 다항식도 평균적으로는 중간쯤이 가장 좋습니다. 다만 차이가 더 작아서 표본 하나로는 보이지 않을 수도 있습니다. 레이블에 잡음이 있는데 훈련 오차가 줄일 수 없는 오차보다 훨씬 작다면, 모델이 잡음까지 배운 것입니다.
 
@@ -274,7 +275,7 @@ assert abs(sized.validation[-1] - sized.validation[0]) < 0.03
 # %% [markdown]
 r"""
 @en
-**What you saw.** The smallest network is cheap to train, but underfits: its validation error is {{ sized.validation[0]:.2f }}. The largest fits every training point and still scores {{ sized.validation[-1]:.2f }}, because it overfits. The two errors are alike, and their causes opposite. The training error tells them apart. On this sample 2 units do best, but with some luck: over several samples, 4 do better.
+**What you saw.** The smallest network is quick to train, but underfits: its training error is {{ sized.train[0]:.2f }}, and its validation error {{ sized.validation[0]:.2f }}. The largest fits every training point and still scores {{ sized.validation[-1]:.2f }}, because it overfits. The two validation errors are alike, and their causes opposite. The training error tells them apart. On this sample 2 units do best, but with some luck: over several samples, 4 do better.
 
 The left panel is a slice, with $x_3 = x_4 = 0$. A training point that seems to be on the wrong side can be classified correctly, through its own values of those useless features.
 
@@ -284,18 +285,18 @@ We could shrink the network, or keep it large and try one of these:
 
 | Remedy | What we do | Why it can help |
 | :-- | :-- | :-- |
-| more data | train on 600 points | accidents average out |
+| more data | train on 600 points | chance patterns average out |
 | input noise | at each training step, add fresh noise to each feature, 0.3 standard deviations in size | exact positions cannot be memorised |
-| fewer features | drop $x_3$ and $x_4$ | there are fewer accidents to fit |
+| fewer features | drop $x_3$ and $x_4$ | there are fewer chance patterns to fit |
 | weight penalty | set $\lambda = 2$, as in lesson 06 | sharp bends need large weights |
 | **dropout** | at each training step, switch off each hidden unit with probability 0.5 | no unit can rely on another |
 
-Input noise and dropout apply only during training. One sample could mislead us, so we try each remedy on eight. It takes a few seconds.
+Input noise and dropout apply only during training. One sample could mislead us, so we try each remedy on the same eight, which takes a few seconds. In the code, `**remedy` passes a dictionary's entries as named arguments, and `**options` collects those meant for the network.
 
 > **Predict.** Which remedy will lower the validation error most, and which least? Will any reach the noise floor?
 
 @es
-**Lo que has visto.** La red más pequeña cuesta poco de entrenar, pero subajusta: su error de validación es {{ sized.validation[0]:.2f }}. La más grande acierta todos los puntos de entrenamiento y aun así obtiene {{ sized.validation[-1]:.2f }}, porque sobreajusta. Son errores parecidos con causas opuestas, y lo que permite distinguirlas es el error de entrenamiento. En esta muestra gana la red de 2 unidades, pero con algo de suerte: en el promedio de varias muestras es mejor la de 4.
+**Lo que has visto.** La red más pequeña se entrena rápido, pero subajusta: su error de entrenamiento es {{ sized.train[0]:.2f }}, y el de validación, {{ sized.validation[0]:.2f }}. La más grande acierta todos los puntos de entrenamiento y aun así obtiene {{ sized.validation[-1]:.2f }}, porque sobreajusta. Son errores de validación parecidos con causas opuestas, y lo que permite distinguirlas es el error de entrenamiento. En esta muestra gana la red de 2 unidades, pero con algo de suerte: en el promedio de varias muestras es mejor la de 4.
 
 El panel izquierdo es un corte en $x_3 = x_4 = 0$. Un punto de entrenamiento que parece estar en el lado equivocado puede estar bien clasificado gracias a sus propios valores de esas características inútiles.
 
@@ -311,12 +312,12 @@ Podríamos reducir la red, o dejarla grande y probar uno de estos remedios:
 | penalizar los pesos | fijar $\lambda = 2$, como en la lección 06 | los giros bruscos requieren pesos grandes |
 | **dropout** | en cada paso del entrenamiento, apagar cada unidad oculta con probabilidad 0.5 | ninguna unidad puede depender de otra |
 
-El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una sola muestra podría engañarnos, así que probamos cada remedio con ocho. Tarda unos segundos.
+El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una sola muestra podría engañarnos, así que probamos cada remedio con las mismas ocho; tarda unos segundos. En el código, `**remedy` pasa las entradas de un diccionario como argumentos con nombre, y `**options` recoge los que van destinados a la red.
 
 > **Predice.** ¿Qué remedio reducirá más el error de validación, y cuál menos? ¿Llegará alguno al error irreducible?
 
 @ko
-**결과 살펴보기.** 가장 작은 신경망은 훈련 비용이 적지만 과소적합되어 검증 오차가 {{ sized.validation[0]:.2f }}입니다. 가장 큰 신경망은 훈련 샘플을 모두 맞히는데도 과대적합 때문에 검증 오차가 {{ sized.validation[-1]:.2f }}입니다. 오차는 비슷해도 원인은 정반대이고, 훈련 오차를 봐야 둘을 구별할 수 있습니다. 이 표본에서는 유닛 2개가 가장 좋지만 운이 따른 결과이고, 여러 표본을 평균하면 4개가 더 낫습니다.
+**결과 살펴보기.** 가장 작은 신경망은 계산량은 적지만 과소적합되어 훈련 오차가 {{ sized.train[0]:.2f }}, 검증 오차가 {{ sized.validation[0]:.2f }}입니다. 가장 큰 신경망은 훈련 샘플을 모두 맞히는데도 과대적합 때문에 검증 오차가 {{ sized.validation[-1]:.2f }}입니다. 검증 오차는 비슷해도 원인은 정반대이고, 훈련 오차를 봐야 둘을 구별할 수 있습니다. 이 표본에서는 유닛 2개가 가장 좋지만 운이 따른 결과이고, 여러 표본을 평균하면 4개가 더 낫습니다.
 
 왼쪽 그림은 $x_3 = x_4 = 0$에서 자른 단면입니다. 엉뚱한 쪽에 있는 듯한 훈련 샘플도, 쓸모없는 두 특성의 값 덕분에 실제로는 맞게 분류될 수 있습니다.
 
@@ -326,13 +327,13 @@ El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una s
 
 | 처방 | 하는 일 | 도움이 되는 이유 |
 | :-- | :-- | :-- |
-| 데이터 늘리기 | 샘플 600개로 훈련합니다 | 우연이 서로 상쇄됩니다 |
-| 입력 잡음 | 훈련 스텝마다 특성에 표준편차의 0.3배 크기로 새 잡음을 더합니다 | 정확한 위치를 외울 수 없습니다 |
-| 특성 줄이기 | $x_3$, $x_4$를 뺍니다 | 맞출 우연이 줄어듭니다 |
+| 데이터 늘리기 | 샘플 600개로 훈련합니다 | 우연히 생긴 패턴이 묻힙니다 |
+| 입력 잡음 | 훈련 스텝마다 특성에 표준 편차의 0.3배 크기로 새 잡음을 더합니다 | 정확한 위치를 외울 수 없습니다 |
+| 특성 줄이기 | $x_3$, $x_4$를 뺍니다 | 우연히 들어맞는 패턴을 배울 여지가 줄어듭니다 |
 | 가중치 페널티 | 레슨 06처럼 규제합니다($\lambda = 2$) | 급하게 꺾으려면 큰 가중치가 필요합니다 |
 | **드롭아웃**(dropout) | 훈련 스텝마다 은닉층의 유닛을 각각 0.5의 확률로 끕니다 | 유닛끼리 서로 기댈 수 없습니다 |
 
-입력 잡음과 드롭아웃은 훈련할 때에만 적용합니다. 표본 하나로는 잘못 판단할 수 있으니 처방마다 표본 여덟 개로 시험하겠습니다. 몇 초 걸립니다.
+입력 잡음과 드롭아웃은 훈련할 때에만 적용합니다. 표본 하나로는 잘못 판단할 수 있으니 모든 처방을 같은 표본 여덟 개로 시험하겠습니다. 몇 초 걸립니다. 코드에서 `**remedy`는 딕셔너리의 항목을 키워드 인수로 풀어 넘기고, `**options`는 그중 신경망에 전달할 것을 모읍니다.
 
 > **예상해 보세요.** 검증 오차를 가장 많이 줄이는 처방과 가장 적게 줄이는 처방은 무엇일까요? 줄일 수 없는 오차까지 내려가는 처방도 있을까요?
 """
@@ -340,9 +341,9 @@ El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una s
 
 # %%
 def validation_error(seed, m=150, useless=True, units=32, **options):
-    model = NeuralNetwork(hidden=(units, units), max_steps=300, **options)
-    model.fit(*hill_points(m, seed, useless))
+    X, y = hill_points(m, seed, useless)
     X_cv, y_cv = hill_points(2000, 999, useless)
+    model = NeuralNetwork(hidden=(units, units), max_steps=300, **options).fit(X, y)
     return np.mean(model.predict(X_cv) != y_cv)
 
 
@@ -356,7 +357,8 @@ found = np.array(errors)
 none, data, noise, fewer, penalty, dropout = found.mean(axis=0)
 assert 0.15 < data < fewer < min(penalty, dropout) and max(penalty, dropout) < noise < none
 assert none - noise < 0.02 and abs(penalty - dropout) < 0.015 and found.min() > 0.12
-assert found.std(axis=0).argmax() == 5 and (found[:, 5] > found[:, 0]).sum() == 1
+assert found.std(axis=0).argmax() == 5
+assert ((found[:, [2, 5]] > found[:, :1]).sum(axis=0) == 1).all()
 assert (found[:, [1, 3, 4]] < found[:, :1]).all() and np.isclose(found[0, 0], sized.validation[-1])
 tiny, two, small = (np.mean([validation_error(s, units=n) for s in range(8)]) for n in (1, 2, 4))
 assert small < two and sized.validation[1] < two
@@ -365,7 +367,9 @@ assert abs(small - penalty) < 0.01 and tiny > penalty + 0.05 and found[:, 0].min
 # %% [markdown]
 r"""
 @en
-**What you saw.** More data helps most: the mean error falls from {{ none:.2f }} to {{ data:.2f }}. Fewer features comes close, with {{ fewer:.2f }}, but we had the luxury of knowing which to drop. The penalty helps on every sample. Dropout does about as well on average, but is erratic, and once made things worse. Input noise helps little, and nothing reaches the floor.
+**What you saw.** More data helps most: the mean error falls from {{ none:.2f }} to {{ data:.2f }}. Fewer features comes close, with {{ fewer:.2f }}, but we had the luxury of knowing which to drop. Nothing reaches the floor.
+
+The right-hand panel compares each network with the untreated one from the same sample; left of 0 is better. The penalty helps on all eight. Dropout does about as well on average but is erratic, and input noise helps little; each of those two once made things worse.
 
 This ranking belongs to these data and these strengths. On your own problem, choose the remedy and its strength by validation, and then test once. Go back to the network's explorer to see what each remedy does to the boundary.
 
@@ -378,7 +382,9 @@ So is a large network a mistake? With the penalty its mean error is {{ penalty:.
 Nearest neighbours can have a ROC curve too. Write a function that returns the share of class 1 among the `k` rows of `X` nearest to the point `x`, by straight-line distance. The rows' labels, 0 or 1, are in `y`.
 
 @es
-**Lo que has visto.** Lo que más ayuda es tener más datos: el error medio baja de {{ none:.2f }} a {{ data:.2f }}. Quitar características se le acerca, con {{ fewer:.2f }}, pero teníamos la ventaja de saber cuáles sobraban. La penalización ayuda en todas las muestras. El dropout logra casi lo mismo de media, pero es irregular, y en una muestra empeoró el resultado. El ruido en la entrada ayuda poco, y ningún remedio llega al error irreducible.
+**Lo que has visto.** Lo que más ayuda es tener más datos: el error medio baja de {{ none:.2f }} a {{ data:.2f }}. Quitar características se le acerca, con {{ fewer:.2f }}, pero teníamos la ventaja de saber cuáles sobraban. Ningún remedio llega al error irreducible.
+
+El panel derecho compara cada red con la red sin tratar de su misma muestra: a la izquierda del 0, el remedio ayuda. La penalización ayuda en las ocho. El dropout logra casi lo mismo de media, pero es irregular, y el ruido en la entrada ayuda poco; cada uno de estos dos empeoró el resultado en una muestra.
 
 Este orden vale para estos datos y estas dosis. En tu propio problema, elige el remedio y su dosis por validación, y después haz una sola prueba. Vuelve a la figura interactiva de la red para ver cómo cambia la frontera con cada remedio.
 
@@ -391,7 +397,9 @@ Entonces, ¿es un error usar una red grande? Con la penalización, su error medi
 Los vecinos más cercanos también pueden tener curva ROC. Escribe una función que devuelva la proporción de la clase 1 entre las `k` filas de `X` más cercanas, en línea recta, al punto `x`. Las etiquetas de las filas, 0 o 1, están en `y`.
 
 @ko
-**결과 살펴보기.** 데이터를 늘리는 것이 가장 효과가 커서, 평균 오차가 {{ none:.2f }}에서 {{ data:.2f }}까지 내려갑니다. 특성 줄이기({{ fewer:.2f }})도 그에 가깝지만, 어느 특성을 빼야 할지 미리 알고 있었던 덕분입니다. 페널티는 모든 표본에서 도움이 됩니다. 드롭아웃은 평균은 비슷하나 결과가 들쭉날쭉하고, 한 표본에서는 오히려 나빠졌습니다. 입력 잡음은 효과가 작습니다. 줄일 수 없는 오차까지 내려간 처방은 없습니다.
+**결과 살펴보기.** 데이터를 늘리는 것이 가장 효과가 커서, 평균 오차가 {{ none:.2f }}에서 {{ data:.2f }}까지 내려갑니다. 특성 줄이기({{ fewer:.2f }})도 그에 가깝지만, 어느 특성을 빼야 할지 미리 알고 있었던 덕분입니다. 줄일 수 없는 오차까지 내려간 처방은 없습니다.
+
+오른쪽 그림은 같은 표본에서 처방 전후를 비교한 것으로, 0보다 왼쪽이면 나아진 것입니다. 페널티는 여덟 번 모두 도움이 됩니다. 드롭아웃은 평균은 비슷하나 결과가 들쭉날쭉하고, 입력 잡음은 효과가 작습니다. 이 둘은 한 번씩 오히려 오차를 키웠습니다.
 
 이 순위는 이 데이터에 이 강도로 처방했을 때의 결과일 뿐입니다. 실제 문제에서는 처방과 강도를 검증으로 고른 다음, 테스트를 한 번만 하세요. 신경망의 인터랙티브 그림으로 돌아가 처방마다 경계가 어떻게 달라지는지도 살펴보세요.
 
@@ -498,9 +506,9 @@ r"""
 @en
 ### 14.3 Audit a report
 
-A colleague writes:
+A colleague who works on recognising birdsong writes:
 
-> 1. Published models reach an error of about 0.10 on this task.
+> 1. Published models reach an error of about 0.10 on my task.
 > 2. My network has 2 units per layer. Its training error is 0.27, and its validation error 0.28.
 > 3. Networks are known to overfit, so I will add dropout and raise $\lambda$.
 
@@ -514,9 +522,9 @@ What would you advise?
 @es
 ### 14.3 Revisa un informe
 
-Un compañero escribe:
+Un compañero que trabaja en reconocer cantos de aves escribe:
 
-> 1. Los modelos publicados logran un error de cerca de 0.10 en esta tarea.
+> 1. Los modelos publicados logran un error de cerca de 0.10 en mi tarea.
 > 2. Mi red tiene 2 unidades por capa. Su error de entrenamiento es 0.27, y el de validación, 0.28.
 > 3. Ya se sabe que las redes sobreajustan, así que añadiré dropout y subiré $\lambda$.
 
@@ -530,9 +538,9 @@ Un compañero escribe:
 @ko
 ### 14.3 보고서 검토하기
 
-동료가 이렇게 적었습니다.
+새소리를 분류하는 동료가 이렇게 적었습니다.
 
-> 1. 이 문제에서 이미 발표된 모델들의 오차는 0.10 정도입니다.
+> 1. 제가 다루는 문제에서 이미 발표된 모델들의 오차는 0.10 정도입니다.
 > 2. 제 신경망은 층마다 유닛이 2개이고, 훈련 오차는 0.27, 검증 오차는 0.28입니다.
 > 3. 신경망은 과대적합되기 쉽다고 하니 드롭아웃을 넣고 $\lambda$를 키우겠습니다.
 
@@ -609,8 +617,10 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 mlp = MLPClassifier((32, 32), alpha=2, learning_rate_init=0.02, max_iter=1000, random_state=0)
-pipeline = make_pipeline(StandardScaler(), mlp).fit(*hill_points(150, 0, useless=True))
-error = 1 - pipeline.score(*hill_points(2000, 999, useless=True))
+X4_train, y4_train = hill_points(150, seed=0, useless=True)
+X4_cv, y4_cv = hill_points(2000, seed=999, useless=True)
+pipeline = make_pipeline(StandardScaler(), mlp).fit(X4_train, y4_train)
+error = 1 - pipeline.score(X4_cv, y4_cv)
 
 print(f"{error:.2f}")
 

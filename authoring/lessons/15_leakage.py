@@ -73,7 +73,7 @@ Nuestros genes son inventados: números al azar que no tienen nada que ver con l
 @ko
 ## 순수한 잡음에서 나온 발견
 
-어느 연구실이 100명의 유전자 5,000개를 측정했습니다. 이 가운데 절반은 환자입니다. 특성이 너무 많아서 레이블과 가장 관련이 깊은 20개만 남기기로 합니다. 이를 **특성 선택**(feature selection)이라고 합니다. 간단한 기준으로는 각 특성과 레이블의 **상관 계수**(correlation)가 있습니다.
+어느 연구실이 환자 50명과 건강한 사람 50명에게서 유전자 5,000개를 측정했습니다. 특성이 너무 많아서 레이블과 가장 관련이 깊은 20개만 남기기로 합니다. 이를 **특성 선택**(feature selection)이라고 합니다. 간단한 기준으로는 각 특성과 레이블의 **상관 계수**(correlation)가 있습니다.
 
 $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \frac{y^{(i)} - \mu_y}{\sigma_y}$$
 
@@ -170,11 +170,11 @@ r"""
 
 The right-hand panel shows why. Each point is one feature, placed by its $r$ on the first fold's training rows and on its held-out rows. Honest selection (squares) takes the features furthest left and right, and on the held-out rows their $r$ is as likely to change sign as to keep it. Leaky selection (crosses) favours the top right and bottom left: features whose luck is already known to hold on the held-out rows.
 
-## Smaller leaks: preprocessing
+## What about preprocessing?
 
-The same rule covers **preprocessing**, the steps that prepare features for a model. Standardising learns means and standard deviations. Filling in a **missing value** with its column's mean learns that mean. In a pipeline, such steps are refitted in each fold; `make_pipeline` builds one without naming the steps.
+The same rule covers **preprocessing**, the steps that prepare features for a model. Standardising learns means and standard deviations. Filling in a **missing value** with its column's mean, a kind of *imputation*, learns that mean. In a pipeline, such steps are refitted in each fold; `make_pipeline` builds one without naming the steps.
 
-We blank a fifth of the breast cancer measurements, and fill and scale them in both ways for a nearest-neighbours model. (This lesson compares estimates and keeps no model, so it seals no test set.)
+We blank a random fifth of the tumour measurements. Then we fill and scale them for a nearest-neighbours model, first before the split, and then inside each fold. (This lesson compares estimates and keeps no model, so it seals no test set.)
 
 > **Predict.** Will filling and scaling before the split add about 0.3 to the accuracy, 0.1, or next to nothing?
 
@@ -183,24 +183,24 @@ We blank a fifth of the breast cancer measurements, and fill and scale them in b
 
 El panel derecho explica por qué. Cada punto es una característica, situada según su $r$ en las filas de entrenamiento y en las filas apartadas del primer pliegue. La selección honesta (cuadrados) toma las características situadas más a la izquierda y más a la derecha; en las filas apartadas, es tan probable que su $r$ cambie de signo como que lo conserve. La selección con fuga (cruces) prefiere las de arriba a la derecha y abajo a la izquierda: ya sabe que su suerte se repite en las filas apartadas.
 
-## Fugas menores: el preprocesamiento
+## ¿Y el preprocesamiento?
 
-La misma regla vale para el **preprocesamiento** (*preprocessing*), los pasos que preparan las características para el modelo. Al estandarizar se aprenden medias y desviaciones estándar. Al rellenar un **valor faltante** (*missing value*) con la media de su columna, se aprende esa media. Dentro de un `Pipeline`, estos pasos se ajustan de nuevo en cada pliegue; `make_pipeline` crea uno sin tener que poner nombre a los pasos.
+La misma regla vale para el **preprocesamiento** (*preprocessing*), los pasos que preparan las características para el modelo. Al estandarizar se aprenden medias y desviaciones estándar. Al rellenar un **valor faltante** (*missing value*) con la media de su columna (una forma de *imputación*), se aprende esa media. Dentro de un `Pipeline`, estos pasos se ajustan de nuevo en cada pliegue; `make_pipeline` crea uno sin tener que poner nombre a los pasos.
 
-Borramos la quinta parte de las medidas de cáncer de mama, y rellenamos y estandarizamos de las dos maneras para un modelo de vecinos más cercanos. (En esta lección comparamos estimaciones y no nos quedamos con ningún modelo; por eso no guardamos un conjunto de prueba).
+Borramos al azar la quinta parte de las medidas de los tumores. Después las rellenamos y estandarizamos para un modelo de vecinos más cercanos, primero antes de dividir y luego dentro de cada pliegue. (En esta lección comparamos estimaciones y no nos quedamos con ningún modelo; por eso no guardamos un conjunto de prueba).
 
-> **Predice.** Si rellenamos y estandarizamos antes de dividir, ¿la exactitud subirá cerca de 0.3, cerca de 0.1 o casi nada?
+> **Predice.** Si rellenamos y estandarizamos antes de dividir, ¿cuánto subirá la exactitud: unas tres décimas, una décima o casi nada?
 
 @ko
 **결과 살펴보기.** 특성이 20개일 때에는 고를 것이 없으니 두 추정값이 같습니다. 특성이 늘면 누수가 있는 추정값은 올라갑니다. 누수가 없는 추정값에는 그런 추세가 없습니다. 다만 샘플이 100개뿐이라 운에 따라 0.5보다 꽤 낮거나 높게 나옵니다. **새 표본**을 눌러 확인해 보세요. 특성 5,000개짜리 표본을 20번 뽑아 보니, 누수가 있는 추정값은 가장 낮을 때에도 {{ runs[:, 1].min():.2f }}입니다.
 
 이유는 오른쪽 그래프에 있습니다. 점 하나는 특성 하나이고, 위치는 첫 번째 폴드의 훈련 샘플과 떼어 둔 샘플에서 각각 구한 $r$ 값입니다. 누수가 없는 선택(네모)은 좌우 양 끝의 특성을 고르는데, 떼어 둔 샘플에서 이 특성들의 $r$ 값은 부호가 유지될 확률과 뒤집힐 확률이 반반입니다. 누수가 있는 선택(가위표)은 오른쪽 위와 왼쪽 아래에 몰립니다. 떼어 둔 샘플에서도 운이 이어진다는 것을 미리 보고 고른 특성들입니다.
 
-## 작은 누수: 전처리
+## 전처리에서도 누수가 생길까
 
-모델에 넣기 전에 특성을 손질하는 **전처리**(preprocessing)에도 같은 규칙이 적용됩니다. 표준화는 평균과 표준 편차를 학습합니다. **결측값**(missing value)을 열의 평균으로 채울 때에도 그 평균을 학습합니다. 이런 단계를 `Pipeline`에 넣으면 폴드마다 새로 학습됩니다. `make_pipeline`을 쓰면 단계에 이름을 붙이지 않아도 됩니다.
+모델에 넣기 전에 특성을 손질하는 **전처리**(preprocessing)에도 같은 규칙이 적용됩니다. 표준화는 평균과 표준 편차를 학습합니다. **결측값**(missing value)을 열의 평균으로 채우는 대치(imputation)에서도 그 평균을 학습합니다. 이런 단계를 `Pipeline`에 넣으면 폴드마다 새로 학습됩니다. `make_pipeline`을 쓰면 단계에 이름을 붙이지 않아도 됩니다.
 
-유방암 데이터의 측정값을 5분의 1쯤 지운 뒤, 두 가지 방식으로 채우고 표준화해서 최근접 이웃 모델에 넣어 보겠습니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
+유방암 데이터의 측정값을 무작위로 5분의 1쯤 지운 뒤, 채우고 표준화해서 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
 
 > **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면 정확도가 0.3쯤 오를까요, 0.1쯤 오를까요, 아니면 거의 그대로일까요?
 """
@@ -239,7 +239,7 @@ Worry most about steps that read $y$. Text, such as a town's name, can be encode
 
 Shuffled folds assume that a held-out row is as unfamiliar as a new case will be. Here are three ways in which that fails.
 
-**Duplicates.** The original wine table has {{ copies }} rows that repeat an earlier row exactly; until now we have left them out. We predict whether the quality is 7 or more.
+**Duplicates.** The original wine table has {{ copies }} rows that repeat an earlier row exactly; until now we have left them out. We predict whether the grade is 7 or more.
 
 > **Predict.** Which gains more from the copies: logistic regression, or a model that repeats its single nearest neighbour's label?
 
@@ -252,7 +252,7 @@ Desconfía sobre todo de los pasos que leen $y$. Un texto, como el nombre de una
 
 Al barajar los pliegues suponemos que una fila apartada es tan desconocida como lo será un caso nuevo. Veamos tres situaciones en las que no es así.
 
-**Duplicados.** La tabla original de vinos tiene {{ copies }} filas que repiten exactamente una anterior; hasta ahora las habíamos excluido. Predecimos si la calidad es de 7 o más.
+**Duplicados.** La tabla original de vinos tiene {{ copies }} filas que repiten exactamente una anterior; hasta ahora las habíamos excluido. Predecimos si la nota es de 7 o más.
 
 > **Predice.** ¿Quién saca más provecho de las copias: la regresión logística o un modelo que repite la etiqueta de su vecino más cercano?
 
@@ -265,7 +265,7 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 
 샘플을 섞어서 폴드를 나눌 때에는, 떼어 둔 샘플이 앞으로 만날 새 샘플만큼 낯설다고 가정합니다. 이 가정이 깨지는 경우를 세 가지 보겠습니다.
 
-**중복.** 원본 와인 데이터에는 앞에 나온 샘플과 똑같은 샘플이 {{ copies }}개 있습니다. 지금까지는 이를 빼고 썼습니다. 품질이 7 이상인지를 예측해 보겠습니다.
+**중복.** 원본 와인 데이터에는 앞에 나온 샘플과 똑같은 샘플이 {{ copies }}개 있습니다. 지금까지는 이를 빼고 썼습니다. 7점 이상을 받은 와인인지 예측해 보겠습니다.
 
 > **예상해 보세요.** 로지스틱 회귀와, 가장 가까운 이웃 하나의 레이블을 그대로 답하는 모델 중 어느 쪽이 중복의 덕을 더 볼까요?
 """
@@ -273,8 +273,8 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 # %%
 nearest = make_pipeline(StandardScaler(), KNeighborsClassifier(1))
 wines = [datasets.white_wine(duplicates=keep) for keep in (True, False)]
-by_nearest = [accuracy(nearest, rows, quality >= 7) for rows, quality in wines]
-by_logistic = [accuracy(logistic, rows, quality >= 7) for rows, quality in wines]
+by_nearest = [accuracy(nearest, rows, grade >= 7) for rows, grade in wines]
+by_logistic = [accuracy(logistic, rows, grade >= 7) for rows, grade in wines]
 
 table(duplicates=[True, False], nearest=by_nearest, logistic=by_logistic)
 
@@ -357,29 +357,29 @@ assert shuffled + 0.15 < control < forward - 0.15
 # %% [markdown]
 r"""
 @en
-The mean squared error rises from {{ shuffled }} to {{ forward }}. Not all of that is leakage, because the forward splits also train on fewer cars and never score the earliest. With the same held-out cars and as many training cars, drawn from any year, the error averages {{ control }}. The rest of the rise is the price of not seeing the future.
+The mean squared error rises from {{ shuffled }} to {{ forward }}. Not all of that is leakage, because the forward splits also train on fewer cars and never score the earliest. With the same held-out cars and as many training cars, drawn from any year, the error averages {{ control }}. The gap from there to {{ forward }} is the price of not seeing the future.
 
 The future can hide in a *feature*, too. "Refund paid" predicts "parcel lost" very well, but is known only afterwards. No splitter catches that. Ask of each feature: will I have this value at the moment of predicting?
 
 ## Tuning is training too
 
-If you try several hyperparameter values and report the best cross-validated score, the held-out rows have taken part in a choice, as in lesson 04. A sealed test set cures that. When rows are too few to spare one, use **nested cross-validation**: in each outer fold, run an inner cross-validation on the training rows to choose the value, refit with it, and only then score the held-out rows.
+If you try several hyperparameter values and report the best cross-validated score, the held-out rows have taken part in a choice, as in lesson 04. A sealed test set cures that. When rows are too few to spare one, use **nested cross-validation** (one loop inside another; nothing to do with nested models). In each outer fold, run an inner cross-validation on the training rows to choose the value, refit with it, and only then score the held-out rows.
 
-We choose the number of neighbours on the first 10 of our noise features.
+We choose the number of neighbours on the first 10 of our noise features. `*search` passes the same five arguments to both functions.
 
 @es
-El error cuadrático medio sube de {{ shuffled }} a {{ forward }}. No todo se debe a la fuga, porque al avanzar en el tiempo también se entrena con menos automóviles y nunca se evalúan los más antiguos. Con los mismos automóviles apartados y la misma cantidad para entrenar, pero sorteados entre todos los años, el error es de {{ control }} en promedio. El resto de la subida es el precio de no ver el futuro.
+El error cuadrático medio sube de {{ shuffled }} a {{ forward }}. No todo se debe a la fuga, porque al avanzar en el tiempo también se entrena con menos automóviles y nunca se evalúan los más antiguos. Si apartamos los mismos automóviles y entrenamos con tantos como antes, pero elegidos al azar entre todos los años, el error medio es {{ control }}. La diferencia entre ese valor y {{ forward }} es el precio de no ver el futuro.
 
 El futuro también puede esconderse en una *característica*. «Reembolso pagado» predice muy bien «paquete perdido», pero solo se conoce después. Ninguna forma de dividir las filas lo detecta. Pregúntate con cada característica: ¿tendré este valor en el momento de predecir?
 
 ## Elegir hiperparámetros también es entrenar
 
-Si pruebas varios valores de un hiperparámetro y publicas el mejor resultado de la validación cruzada, las filas apartadas han intervenido en una elección, como en la lección 04. Un conjunto de prueba bajo llave lo soluciona. Cuando hay tan pocas filas que no puedes reservarlo, usa la **validación cruzada anidada** (*nested cross-validation*): en cada pliegue externo, elige el valor con una validación cruzada interna sobre las filas de entrenamiento, ajusta el modelo con ese valor y solo entonces evalúa las filas apartadas.
+Si pruebas varios valores de un hiperparámetro y publicas el mejor resultado de la validación cruzada, las filas apartadas han intervenido en una elección, como en la lección 04. Un conjunto de prueba bajo llave lo soluciona. Cuando hay tan pocas filas que no puedes reservarlo, usa la **validación cruzada anidada** (*nested cross-validation*), un bucle dentro de otro que nada tiene que ver con los modelos anidados. En cada pliegue externo, elige el valor con una validación cruzada interna sobre las filas de entrenamiento, ajusta el modelo con ese valor y solo entonces evalúa las filas apartadas.
 
-Vamos a elegir el número de vecinos con nuestras 10 primeras características de ruido.
+Vamos a elegir el número de vecinos con nuestras 10 primeras características de ruido. `*search` pasa los mismos cinco argumentos a las dos funciones.
 
 @ko
-평균 제곱 오차는 섞어서 나누면 {{ shuffled }}, 시간순으로 나누면 {{ forward }}입니다. 이 차이가 모두 누수 탓은 아닙니다. 시간순으로 나누면 훈련 샘플이 더 적고, 가장 오래된 차들은 평가에서 빠지기 때문입니다. 떼어 둔 차와 훈련 샘플 수는 그대로 두고 훈련 샘플만 연식에 상관없이 뽑으면 오차는 평균 {{ control }}입니다. 여기서 더 늘어난 만큼이 미래를 보지 못하는 대가입니다.
+평균 제곱 오차는 섞어서 나누면 {{ shuffled }}, 시간순으로 나누면 {{ forward }}입니다. 이 차이가 모두 누수 탓은 아닙니다. 시간순으로 나누면 훈련 샘플이 더 적고, 가장 오래된 차들은 평가에서 빠지기 때문입니다. 떼어 둔 차와 훈련 샘플 수는 그대로 두고 훈련 샘플만 연식에 상관없이 뽑으면 오차는 평균 {{ control }}입니다. 이 값과 시간순으로 나눈 오차({{ forward }})의 차이가 미래를 보지 못하는 대가입니다.
 
 미래는 특성 속에도 숨어 있을 수 있습니다. '환불 완료'는 '택배 분실'을 아주 잘 예측하지만, 일이 벌어진 뒤에야 알 수 있습니다. 이런 누수는 샘플을 어떻게 나누어도 잡히지 않습니다. 특성마다 '예측하는 시점에 이 값을 알 수 있는가?' 하고 따져 보세요.
 
@@ -387,7 +387,7 @@ Vamos a elegir el número de vecinos con nuestras 10 primeras características d
 
 하이퍼파라미터 값을 여러 개 시도하고 가장 좋은 교차 검증 점수를 보고하면, 레슨 04에서처럼 떼어 둔 샘플이 선택에 쓰인 셈입니다. 테스트 세트를 봉인해 두면 해결됩니다. 그럴 여유가 없을 만큼 샘플이 적다면 **중첩 교차 검증**(nested cross-validation)을 씁니다. 바깥쪽 폴드마다 훈련 샘플만으로 안쪽 교차 검증을 해서 값을 고르고, 그 값으로 다시 훈련한 다음에야 떼어 둔 샘플을 평가합니다.
 
-잡음 특성 가운데 앞의 10개로 이웃 수를 골라 보겠습니다.
+잡음 특성 가운데 앞의 10개로 이웃 수를 골라 보겠습니다. `*search`는 같은 인수 다섯 개를 두 함수에 풀어 넘깁니다.
 """
 
 # %%
@@ -532,17 +532,17 @@ def encode(towns, y, train):
 # %% [markdown]
 r"""
 @en
-### 15.2 How many are strangers?
+### 15.2 Has the model met this patient?
 
 Every patient has three visits. A split sends each visit to the training set with probability 0.8, independently of the others. Pick a held-out visit. What is the probability that its patient is in the training set too?
 
 @es
-### 15.2 ¿Cuántos son desconocidos?
+### 15.2 ¿Ya conoce el modelo a este paciente?
 
 Cada paciente tiene tres consultas. Una partición envía cada consulta al conjunto de entrenamiento con probabilidad 0.8, con independencia de las demás. Toma una consulta apartada. ¿Cuál es la probabilidad de que su paciente esté también en el conjunto de entrenamiento?
 
 @ko
-### 15.2 정말 처음 보는 환자일까
+### 15.2 모델이 이미 본 환자일까
 
 환자마다 진료 기록이 세 개씩 있습니다. 각 기록은 서로 독립적으로 0.8의 확률로 훈련 세트에 들어갑니다. 떼어 둔 기록을 하나 골랐을 때, 그 환자가 훈련 세트에도 있을 확률은 얼마일까요?
 """
@@ -580,7 +580,7 @@ r"""
 
 > 1. We predict, on admission to hospital, who will develop an infection. Each of our 4,000 patients has one row.
 > 2. The features are age, temperature on admission, ward, and days of antibiotics during the stay.
-> 3. Filling and scaling are in a pipeline with the model. We tuned nothing.
+> 3. Filling in missing values and scaling are in a pipeline with the model. We tuned nothing.
 > 4. Stratified 10-fold cross-validation gives an AUC of 0.98.
 
 What is wrong?
@@ -595,7 +595,7 @@ What is wrong?
 
 > 1. Predecimos, en el momento del ingreso en el hospital, quién sufrirá una infección. Cada uno de los 4000 pacientes ocupa una fila.
 > 2. Las características son la edad, la temperatura al ingresar, la sala y los días de antibiótico durante la estancia.
-> 3. El relleno y la estandarización van en un `Pipeline` con el modelo. No hemos elegido hiperparámetros.
+> 3. El relleno de los valores faltantes y la estandarización van en un `Pipeline` con el modelo. No hemos elegido hiperparámetros.
 > 4. La validación cruzada estratificada de 10 pliegues da un AUC de 0.98.
 
 ¿Dónde está el problema?

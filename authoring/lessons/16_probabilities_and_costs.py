@@ -49,26 +49,26 @@ r"""
 
 A good weather forecaster keeps a promise: of all the days with a "90% chance of rain", nine in ten turn out wet. A model whose scores keep that promise, at every level, is **calibrated**.
 
-We return to the white wines, where a good wine, of quality 7 or more, is positive, and fit two models. One is our usual logistic regression. The other has degree 3 and hardly any penalty, so it overfits. First, their AUC on the validation wines.
+We return to the white wines, where a good wine, with a grade of 7 or more, is positive, and fit two models. One is our usual logistic regression. The other has degree 3 and hardly any penalty, so it overfits. First, their AUC on the validation wines.
 
 @es
 ## ¿0.9 significa 90%?
 
 Un buen pronóstico del tiempo cumple una promesa: de todos los días con «90% de probabilidad de lluvia», llueve en nueve de cada diez. Cuando las puntuaciones de un modelo cumplen esa promesa en todos los niveles, decimos que tiene buena **calibración** (*calibration*).
 
-Volvemos a los vinos blancos, donde son positivos los buenos, los de calidad 7 o más, y ajustamos dos modelos. Uno es nuestra regresión logística de siempre. El otro es de grado 3 y casi no tiene penalización, así que se sobreajusta. Empecemos por su AUC con los vinos de validación.
+Volvemos a los vinos blancos, donde son positivos los buenos, los que tienen una nota de 7 o más, y ajustamos dos modelos. Uno es nuestra regresión logística de siempre. El otro es de grado 3 y casi no tiene penalización, así que se sobreajusta. Empecemos por su AUC con los vinos de validación.
 
 @ko
 ## 0.9는 90%라는 뜻일까
 
 좋은 일기 예보는 약속을 지킵니다. '강수 확률 90%'라고 한 날을 모아 보면 열에 아홉은 비가 옵니다. 모델의 점수가 어느 구간에서나 이 약속을 지킬 때 **확률 보정**(calibration)이 잘되어 있다고 합니다.
 
-품질이 7 이상인 좋은 와인을 양성으로 보는 화이트 와인 데이터로 돌아가 모델 두 개를 훈련하겠습니다. 하나는 늘 쓰던 로지스틱 회귀입니다. 다른 하나는 3차 모델인데 페널티가 거의 없어서 과대적합됩니다. 먼저 검증 세트에서 AUC를 구합니다.
+7점 이상을 받은 좋은 와인을 양성으로 보는 화이트 와인 데이터로 돌아가 모델 두 개를 훈련하겠습니다. 하나는 늘 쓰던 로지스틱 회귀입니다. 다른 하나는 3차 모델인데 페널티가 거의 없어서 과대적합됩니다. 먼저 검증 세트에서 AUC를 구합니다.
 """
 
 # %%
-X, quality = datasets.white_wine()
-y = (quality >= 7).astype(int)
+X, grade = datasets.white_wine()
+y = (grade >= 7).astype(int)
 X_train, X_cv, X_test, y_train, y_cv, y_test = train_validation_test_split(
     X, y, shuffle=True, random_state=0, stratify=y
 )
@@ -90,17 +90,17 @@ r"""
 @en
 They rank the wines about equally well. To test the promise, sort the wines into five **bins** by score: 0 to 0.2, 0.2 to 0.4, and so on. In each bin, compare the mean score with the share of wines that really are good.
 
-> **Predict.** The degree-3 model gives {{ top.sum() }} wines a score above 0.8, with a mean of {{ h3[top].mean():.2f }}. What share of them is good: nearly all, about nine in ten, or about two in three?
+> **Predict.** The degree-3 model gives {{ top.sum() }} wines a score above 0.8, with a mean of {{ h3[top].mean():.2f }}. What share of them is good: about nine in ten, two in three, or one in three?
 
 @es
-Los dos ordenan los vinos más o menos igual de bien. Para comprobar la promesa, repartimos los vinos en cinco **intervalos** (*bins*) según su puntuación: de 0 a 0.2, de 0.2 a 0.4, etc. En cada uno comparamos la puntuación media con la proporción de vinos que de verdad son buenos.
+Los dos ordenan los vinos más o menos igual de bien. Para comprobar la promesa, repartimos los vinos en cinco **tramos** (*bins*) según su puntuación: de 0 a 0.2, de 0.2 a 0.4, etc. En cada uno comparamos la puntuación media con la proporción de vinos que de verdad son buenos.
 
-> **Predice.** El modelo de grado 3 da más de 0.8 a {{ top.sum() }} vinos, con una media de {{ h3[top].mean():.2f }}. ¿Cuántos de ellos serán buenos: casi todos, unos nueve de cada diez o unos dos de cada tres?
+> **Predice.** El modelo de grado 3 da más de 0.8 a {{ top.sum() }} vinos, con una media de {{ h3[top].mean():.2f }}. ¿Cuántos de ellos serán buenos: unos nueve de cada diez, dos de cada tres o uno de cada tres?
 
 @ko
 와인의 순위를 매기는 실력은 둘이 비슷합니다. 약속을 지키는지 보려면 와인을 점수에 따라 0–0.2, 0.2–0.4와 같이 다섯 **구간**(bin)으로 나눕니다. 그리고 구간마다 평균 점수와 실제로 좋은 와인의 비율을 비교합니다.
 
-> **예상해 보세요.** 3차 모델이 0.8보다 높은 점수를 준 와인은 {{ top.sum() }}개이고, 평균 점수는 {{ h3[top].mean():.2f }}입니다. 이 가운데 좋은 와인은 거의 전부일까요, 열에 아홉쯤일까요, 셋에 둘쯤일까요?
+> **예상해 보세요.** 3차 모델이 0.8보다 높은 점수를 준 와인은 {{ top.sum() }}개이고, 평균 점수는 {{ h3[top].mean():.2f }}입니다. 이 가운데 좋은 와인은 열에 아홉쯤일까요, 셋에 둘쯤일까요, 셋에 하나쯤일까요?
 """
 
 # %%
@@ -116,7 +116,7 @@ r"""
 Each line is one bin: its number of wines, mean score and share of positives. Plotting the share against the score gives a **reliability diagram**. A calibrated model follows the diagonal.
 
 @es
-Cada línea es un intervalo, con su número de vinos, su puntuación media y su proporción de positivos. Al representar la proporción frente a la puntuación se obtiene el **diagrama de fiabilidad** (*reliability diagram*). Un modelo calibrado sigue la diagonal.
+Cada línea es un tramo, con su número de vinos, su puntuación media y su proporción de positivos. Al representar la proporción frente a la puntuación se obtiene el **diagrama de fiabilidad** (*reliability diagram*). Un modelo calibrado sigue la diagonal.
 
 @ko
 한 줄이 구간 하나이고, 차례로 와인 수, 평균 점수, 양성 비율입니다. 평균 점수를 가로축에, 양성 비율을 세로축에 그린 것이 **신뢰도 다이어그램**(reliability diagram)입니다. 보정이 잘된 모델은 대각선을 따라갑니다.
@@ -156,7 +156,7 @@ $$\text{Brier} = \frac{1}{m} \sum_{i=1}^{m} \left(h^{(i)} - y^{(i)}\right)^2$$
 It is the mean squared error between the score $h$ and the label $y$, 0 or 1, over $m$ rows. Lower is better. As a baseline, we give every wine the same score: the share of positives in the training set.
 
 @es
-**Lo que has visto.** El modelo de grado 3 dice {{ predicted[4]:.2f }}, y solo el {{ observed[4]:.0% }} de esos vinos son buenos. En el otro extremo dice {{ predicted[0]:.2f }}, y son buenos el {{ observed[0]:.0% }}. Peca de **exceso de confianza** (*overconfidence*) en los dos sentidos. Con sus vinos de entrenamiento el fallo no se nota, pues el {{ y_train[fitted > 0.8].mean():.0% }} de los del último intervalo son buenos; por eso la calibración se comprueba siempre con filas apartadas.
+**Lo que has visto.** El modelo de grado 3 dice {{ predicted[4]:.2f }}, y solo el {{ observed[4]:.0% }} de esos vinos son buenos. En el otro extremo dice {{ predicted[0]:.2f }}, y son buenos el {{ observed[0]:.0% }}. Peca de **exceso de confianza** (*overconfidence*) en los dos sentidos. Con sus vinos de entrenamiento el fallo no se nota, pues el {{ y_train[fitted > 0.8].mean():.0% }} de los del último tramo son buenos; por eso la calibración se comprueba siempre con filas apartadas.
 
 El modelo de grado 1 se mantiene cerca de la diagonal, como suele hacer la regresión logística cuando hay muchas filas y pocas características. Su último punto se desvía, pero solo contiene {{ (h1 > 0.8).sum() }} vinos: mira los recuentos antes de creerte un desvío.
 
@@ -201,7 +201,7 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 With equal costs this is the familiar 0.5. For our merchant it is 0.1. We needed no search, but we did need $h$ to be a true probability.
 
-> **Predict.** At 0.1, most flagged wines will be ordinary. Will that threshold cost the merchant more or less than lesson 11's, which has the best F1?
+> **Predict.** Which threshold will make the most mistakes: 0.1, the one with the best F1 (lesson 11), or 0.5? And how much of the cost at 0.5 will 0.1 save: a tenth, a third, or more than half?
 
 @es
 La referencia está calibrada y, sin embargo, queda última, porque no distingue un vino de otro. Igual que la pérdida logarítmica, la puntuación de Brier premia tanto la calibración como la capacidad de separar las clases. Nos quedamos con el modelo de grado 1.
@@ -216,14 +216,14 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 Con costes iguales sale el 0.5 de siempre. Para nuestra tienda sale 0.1. No ha hecho falta ninguna búsqueda, pero sí que $h$ sea una probabilidad de verdad.
 
-> **Predice.** Con 0.1, la mayoría de los vinos señalados serán corrientes. ¿Ese umbral le saldrá a la tienda más caro o más barato que el de la lección 11, el de mejor F1?
+> **Predice.** ¿Qué umbral cometerá más errores: 0.1, el de mejor F1 (lección 11) o 0.5? ¿Y cuánto ahorrará la tienda con 0.1 en vez de 0.5: una décima parte, un tercio o más de la mitad?
 
 @ko
 기준 모델은 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구별하지 못하기 때문입니다. 로그 손실과 마찬가지로 브라이어 점수도 보정과 클래스를 가르는 능력을 함께 평가합니다. 앞으로는 1차 모델을 쓰겠습니다.
 
 ## 확률에서 결정으로
 
-어느 와인 가게는 모델이 양성으로 고른 와인을 모두 시음합니다. 평범한 와인을 시음하면(거짓 양성) 동전 1개를 낭비하고, 좋은 와인을 놓치면(거짓 음성) 9개를 손해 본다고 합시다. 이를 **오분류 비용**(misclassification cost)이라고 하고 $C_\text{FP}$, $C_\text{FN}$으로 씁니다. 가게의 사정으로 정해지는 값이며, 비용 함수 $J$와는 관계가 없습니다.
+어느 와인 가게는 모델이 양성으로 고른 와인을 모두 시음합니다. 보통 와인을 시음하면(거짓 양성) 동전 1개를 낭비하고, 좋은 와인을 놓치면(거짓 음성) 9개를 손해 본다고 합시다. 이를 **오분류 비용**(misclassification cost)이라고 하고 $C_\text{FP}$, $C_\text{FN}$으로 씁니다. 가게의 사정으로 정해지는 값이며, 비용 함수 $J$와는 관계가 없습니다.
 
 좋은 와인일 확률이 $h$인 와인이 있습니다. 이 와인을 고르면 $1 - h$의 확률로 틀리므로 평균적인 비용, 곧 **기대 비용**(expected cost)은 $(1 - h)\,C_\text{FP}$입니다. 그냥 넘길 때의 기대 비용은 $h\,C_\text{FN}$입니다. 앞의 비용이 뒤의 비용보다 크지 않으면 고르면 됩니다.
 
@@ -231,7 +231,7 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 두 비용이 같으면 익숙한 0.5가 나오고, 이 가게에서는 0.1이 나옵니다. 임곗값을 하나하나 시도해 볼 필요가 없었습니다. 대신 $h$가 진짜 확률이어야 합니다.
 
-> **예상해 보세요.** 임곗값이 0.1이면 고른 와인 가운데 평범한 와인이 더 많습니다. 레슨 11에서처럼 F1이 가장 높은 임곗값을 쓸 때와 비교하면 비용이 더 들까요, 덜 들까요?
+> **예상해 보세요.** 0.1, F1이 가장 높은 임곗값(레슨 11), 0.5 가운데 실수를 가장 많이 하는 것은 무엇일까요? 또 0.5 대신 0.1을 쓰면 비용이 10분의 1쯤 줄까요, 3분의 1쯤 줄까요, 절반 넘게 줄까요?
 """
 
 # %%
@@ -261,7 +261,7 @@ Las líneas corresponden al umbral según los costes, al de mejor F1 y a 0.5; `C
 explore.cost_ratio()
 
 # %% tags=["claim"]
-assert y_cv[h1 >= 0.1].mean() < 0.5 and (FP + FN).argmax() == 0 and costs[2] > 2 * costs[0]
+assert (FP + FN).argmax() == 0 and costs[2] > 2 * costs[0]
 regrets = []
 for labels, scores in samples:
     rules = [0.1, select_threshold(labels, scores[1]).threshold, 0.5]
@@ -281,25 +281,25 @@ assert costly > costs[0] and y_cv[h3 < 0.1].sum() > FN[0]
 # %% [markdown]
 r"""
 @en
-**What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[1] }} at the best F1 and {{ costs[2] }} at 0.5. As you move the slider, the star stays near the bottom of the curve, at worst {{ max(excess):.0% }} above it. It is not exactly there, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold never moves. Here it suits a ratio of about 3, whatever your real costs are.
+**What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[1] }} at the best F1 and {{ costs[2] }} at 0.5. As you move the slider, the star stays near the bottom of the curve, at worst {{ max(excess):.0% }} above it. It is not exactly there, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the costs. By the formula, it would be right only if a false negative cost about 3 times as much as a false positive.
 
-Switch to degree 3, and at a ratio of 9 the cost rises to {{ costly }}: that model scores more of the good wines below 0.1. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
+Put the slider back at 9 and switch to degree 3. The cost per wine rises to {{ costly }}: that model scores more of the good wines below 0.1. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
 
-With model and threshold settled, we open the test set, once. `partial` fixes the two costs of the package's `mean_cost`.
+With model and threshold settled, we open the test set, once. (Lesson 11 opened these same rows. We treat each lesson as a separate project; within a real one, you would have to declare a second look.) `partial` fixes the two costs of the package's `mean_cost`.
 
 @es
-**Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[1] }} con el mejor F1 y {{ costs[2] }} con 0.5. Al mover el control deslizante, la estrella se mantiene cerca del fondo de la curva: como mucho, un {{ max(excess):.0% }} por encima. No cae justo en él porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1 no se mueve nunca. Aquí es el adecuado para una razón de costes cercana a 3, sean cuales sean tus costes reales.
+**Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[1] }} con el mejor F1 y {{ costs[2] }} con 0.5. Al mover el control deslizante, la estrella se mantiene cerca del fondo de la curva: como mucho, un {{ max(excess):.0% }} por encima. No cae justo en él porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no depende de los costes. Según la fórmula, solo sería el adecuado si un falso negativo costara unas 3 veces lo que un falso positivo.
 
-Cambia al grado 3: con una razón de 9, el coste sube a {{ costly }}, porque ese modelo deja más vinos buenos por debajo de 0.1. Si las puntuaciones no están calibradas, corrígelas (lo verás al final) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
+Vuelve a poner el control en 9 y cambia al grado 3: el coste por vino sube a {{ costly }}, porque ese modelo deja más vinos buenos por debajo de 0.1. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
 
-Decididos el modelo y el umbral, abrimos el conjunto de prueba, una sola vez. `partial` deja fijados los dos costes en la función `mean_cost` del paquete.
+Decididos el modelo y el umbral, abrimos el conjunto de prueba, una sola vez. (La lección 11 ya abrió estas mismas filas. Tratamos cada lección como un proyecto aparte; en uno real, tendrías que declarar que es la segunda vez). `partial` deja fijados los dos costes en la función `mean_cost` del paquete.
 
 @ko
-**결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데, F1이 가장 높은 임곗값에서는 {{ costs[1] }}, 0.5에서는 {{ costs[2] }}입니다. 슬라이더를 움직여도 별표는 곡선의 바닥 근처에 머물고, 가장 멀 때에도 바닥보다 {{ max(excess):.0% }} 높은 정도입니다. 정확히 바닥이 아닌 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1으로 고른 임곗값은 전혀 움직이지 않습니다. 실제 비용이 얼마이든, 여기서는 비용의 비가 3쯤일 때에 맞는 값입니다.
+**결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데, F1이 가장 높은 임곗값에서는 {{ costs[1] }}, 0.5에서는 {{ costs[2] }}입니다. 슬라이더를 움직여도 별표는 곡선의 바닥 근처에 머물고, 가장 멀 때에도 바닥보다 {{ max(excess):.0% }} 높은 정도입니다. 정확히 바닥이 아닌 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1으로 고른 임곗값({{ thresholds[1]:.2f }})은 비용을 바꿔도 움직이지 않습니다. 공식에 비추어 보면, 거짓 음성의 비용이 거짓 양성의 3배쯤일 때에만 알맞은 값입니다.
 
-모델을 3차로 바꾸면 비용의 비가 9일 때 비용이 {{ costly }}까지 오릅니다. 0.1보다 낮은 점수를 받는 좋은 와인이 더 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
+슬라이더를 9로 되돌리고 모델을 3차로 바꾸면 와인 하나당 비용이 {{ costly }}까지 오릅니다. 0.1보다 낮은 점수를 받는 좋은 와인이 더 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
 
-모델과 임곗값을 정했으니 테스트 세트를 한 번만 엽니다. `partial`은 패키지의 `mean_cost` 함수에 두 비용을 미리 넣어 둡니다.
+모델과 임곗값을 정했으니 테스트 세트를 한 번만 엽니다. (레슨 11에서 연 것과 같은 세트입니다. 여기서는 레슨마다 별개의 프로젝트로 치지만, 실제 프로젝트라면 이미 열어 본 세트라고 밝혀야 합니다.) `partial`은 패키지의 `mean_cost` 함수에 두 비용을 미리 넣어 둡니다.
 """
 
 # %%
@@ -323,7 +323,7 @@ assert np.isclose(result.baseline, cost_fn * y_test.mean())
 # %% [markdown]
 r"""
 @en
-We report {{ result.score }} per wine. ZeroR flags nothing, and pays {{ result.baseline }}. With these costs the tougher baseline is to taste everything, at {{ taste_all }}, and the model beats that too.
+We report {{ result.score }} per wine. ZeroR flags nothing, and pays {{ result.baseline }}. With these costs the tougher baseline is to taste everything, which costs {{ taste_all }} per wine, and the model beats that too.
 
 ## When positives become rare
 
@@ -336,7 +336,7 @@ Here $p$ is the prevalence, $R$ the recall and $F$ the fall-out. $R\,p$ is the s
 > **Predict.** At our threshold, the validation precision is {{ y_cv[h1 >= 0.1].mean():.2f }}. What will it be if only 1 wine in 100 is good: about the same, half as much, or below 0.05?
 
 @es
-El resultado que publicamos es {{ result.score }} por vino. ZeroR no señala ninguno y paga {{ result.baseline }}. Con estos costes, la referencia más exigente es catarlos todos, que sale a {{ taste_all }}, y el modelo también la supera.
+El resultado que publicamos es {{ result.score }} por vino. ZeroR no señala ninguno y paga {{ result.baseline }}. Con estos costes, la referencia más exigente es catarlos todos, que cuesta {{ taste_all }} por vino, y el modelo también la supera.
 
 ## Cuando los positivos escasean
 
@@ -349,13 +349,13 @@ Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positiv
 > **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: más o menos la misma, la mitad o menos de 0.05?
 
 @ko
-보고할 값은 와인 하나당 {{ result.score }}입니다. 아무것도 고르지 않는 ZeroR의 비용은 {{ result.baseline }}입니다. 이 비용에서는 전부 시음하는 쪽({{ taste_all }})이 더 까다로운 기준인데, 모델은 이보다도 낫습니다.
+보고할 값은 와인 하나당 {{ result.score }}입니다. 아무것도 고르지 않는 ZeroR의 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 까다로운 기준인데, 모델의 비용은 이보다도 적습니다.
 
 ## 양성이 드물어지면
 
-레슨 10에서 정밀도가 실제 양성 비율에 따라 달라지는 것을 보았습니다. 이번에는 얼마나 달라지는지 계산해 보겠습니다. 우리 와인의 실제 양성 비율은 {{ y_cv.mean():.0% }}입니다. 새 거래처의 좋은 와인과 평범한 와인이 각각 우리 것과 다를 바 없는데, 좋은 와인만 더 드물다고 합시다. 재현율은 양성 안에서만, 거짓 양성 비율은 음성 안에서만 계산하므로 둘 다 변하지 않습니다. 하지만 정밀도에는 두 클래스가 섞여 있습니다.
+레슨 10에서 정밀도가 실제 양성 비율에 따라 달라지는 것을 보았습니다. 이번에는 얼마나 달라지는지 계산해 보겠습니다. 우리 와인의 실제 양성 비율은 {{ y_cv.mean():.0% }}입니다. 새 거래처의 좋은 와인과 보통 와인이 각각 우리 것과 다를 바 없는데, 좋은 와인만 더 드물다고 합시다. 재현율은 양성 안에서만, 거짓 양성 비율은 음성 안에서만 계산하므로 둘 다 변하지 않습니다. 하지만 정밀도에는 두 클래스가 섞여 있습니다.
 
-$$\text{precision} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
+$$\text{정밀도} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
 
 $p$는 실제 양성 비율, $R$은 재현율, $F$는 거짓 양성 비율입니다. 전체 와인 가운데 참 양성의 몫이 $R\,p$이고, 거짓 양성의 몫이 $F\,(1 - p)$입니다.
 
@@ -381,7 +381,7 @@ r"""
 @en
 **What you saw.** With the same model and threshold, precision falls to {{ precision[3] }}: about {{ 1 / precision[3]:.0f }} tastings for each good wine found. Always report a precision with the prevalence at which you measured it.
 
-Calibration is lost too. The model learnt its scores where {{ y_train.mean():.0% }} of wines were good, so for this supplier they are too high, and the threshold from the costs is no longer the cheapest. The same happens if you balance the classes before training.
+Calibration is lost too. The model learnt its scores where {{ y_train.mean():.0% }} of wines were good, so for this supplier they are too high, and the threshold from the costs is no longer the cheapest. The same happens if you *balance* the classes before training, by dropping negatives or repeating positives until they are equally common.
 
 ## Exercises
 
@@ -390,9 +390,9 @@ Calibration is lost too. The model learnt its scores where {{ y_train.mean():.0%
 When scores are not calibrated, the formula may miss. Write a function that tries each distinct score in `h` as the threshold, predicting 1 where the score is at least that, and returns the threshold whose mistakes cost least.
 
 @es
-**Lo que has visto.** Con el mismo modelo y el mismo umbral, la precisión cae a {{ precision[3] }}: unas {{ 1 / precision[3]:.0f }} catas por cada vino bueno encontrado. Acompaña siempre una precisión de la prevalencia con la que la mediste.
+**Lo que has visto.** Con el mismo modelo y el mismo umbral, la precisión cae a {{ precision[3] }}: unas {{ 1 / precision[3]:.0f }} catas por cada vino bueno encontrado. Siempre que des una precisión, indica con qué prevalencia la mediste.
 
-También se pierde la calibración. El modelo aprendió sus puntuaciones donde el {{ y_train.mean():.0% }} de los vinos eran buenos, así que para este proveedor son demasiado altas, y el umbral según los costes deja de ser el más barato. Lo mismo ocurre si equilibras las clases antes de entrenar.
+También se pierde la calibración. El modelo aprendió sus puntuaciones donde el {{ y_train.mean():.0% }} de los vinos eran buenos, así que para este proveedor son demasiado altas, y el umbral según los costes deja de ser el más barato. Lo mismo ocurre si antes de entrenar *equilibras* las clases, es decir, descartas negativos o repites positivos hasta que haya tantos de unos como de otros.
 
 ## Ejercicios
 
@@ -403,7 +403,7 @@ Si las puntuaciones no están calibradas, la fórmula puede fallar. Escribe una 
 @ko
 **결과 살펴보기.** 모델도 임곗값도 그대로인데 정밀도는 {{ precision[3] }}까지 떨어집니다. 좋은 와인 하나를 찾으려면 {{ 1 / precision[3]:.0f }}번쯤 시음해야 합니다. 정밀도를 보고할 때에는 측정 당시의 실제 양성 비율도 꼭 함께 적으세요.
 
-보정도 깨집니다. 모델은 좋은 와인이 {{ y_train.mean():.0% }}인 데이터에서 점수를 배웠으므로 이 거래처의 와인에는 점수가 너무 높고, 비용으로 정한 임곗값도 더는 최선이 아닙니다. 훈련하기 전에 두 클래스의 샘플 수를 똑같이 맞추어도 같은 일이 생깁니다.
+보정도 깨집니다. 모델은 좋은 와인이 {{ y_train.mean():.0% }}인 데이터에서 점수를 배웠으므로 이 거래처의 와인에는 점수가 너무 높고, 비용으로 정한 임곗값도 더는 최선이 아닙니다. 훈련하기 전에 음성을 버리거나 양성을 복제해서 두 클래스의 샘플 수를 똑같이 맞추어도 같은 일이 생깁니다.
 
 ## 연습 문제
 
@@ -631,7 +631,7 @@ table(h=mean_score, y=share)
 
 # %% tags=["claim"]
 assert np.allclose(calibration_curve(y_cv, h3), [observed, predicted])
-assert brier[0] < brier_score_loss(y_cv, h) < brier[1] and h.max() < 0.8
+assert brier[0] < brier_score_loss(y_cv, h) < brier[1] and h.max() < 0.6 and len(share) == 3
 assert abs(share - mean_score).max() < 0.6 * (predicted[4] - observed[4]), (share, mean_score)
 after = mean_cost(y_cv, h >= 0.1, cost_fp=cost_fp, cost_fn=cost_fn)
 assert after > costly
@@ -640,7 +640,7 @@ assert (np.diff(h[np.argsort(flexible.decision_function(X_cv))]) >= 0).all()
 # %% [markdown]
 r"""
 @en
-The degree-3 model now promises at most {{ h.max():.2f }}, so the bins above that are empty, and its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair changes what the scores mean; it never reverses the order of two wines. Nor must every decision improve: on these wines, the cost at 0.1 goes from {{ costly }} to {{ after }}. Validate a repair as you would any other model.
+The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair changes what the scores mean; it never reverses the order of two wines. Nor does it guarantee better decisions: on these wines, the cost at 0.1 goes from {{ costly }} to {{ after }}. Validate a repair as you would any other model.
 
 ## Summary
 
@@ -649,7 +649,7 @@ The degree-3 model now promises at most {{ h.max():.2f }}, so the bins above tha
 - Precision and calibration depend on the prevalence. Measure them on the mix of classes that the model will meet.
 
 @es
-Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que por encima no queda ningún vino, y su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección cambia lo que significan las puntuaciones, pero nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con estos vinos, el coste con el umbral 0.1 pasa de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
+Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección cambia lo que significan las puntuaciones, pero nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con estos vinos, el coste con el umbral 0.1 pasa de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
 
 ## Resumen
 
@@ -658,7 +658,7 @@ Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que por en
 - La precisión y la calibración dependen de la prevalencia. Mídelas con la proporción de clases que el modelo se va a encontrar.
 
 @ko
-이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 그보다 위의 구간은 비어 있습니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정은 점수의 의미를 바꿀 뿐, 두 와인의 순서를 뒤집지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 이 와인들에서는 임곗값 0.1의 비용이 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
+이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정은 점수의 의미를 바꿀 뿐, 두 와인의 순서를 뒤집지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 이 와인들에서는 임곗값 0.1의 비용이 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
 
 ## 정리
 

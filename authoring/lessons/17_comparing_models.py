@@ -49,7 +49,7 @@ A test set is only a sample. A model's *true* accuracy is what it would score on
 @es
 ## Cuando gana el peor
 
-Un conjunto de prueba no es más que una muestra. La exactitud *real* de un modelo es la que obtendría con toda la población, así que inventemos dos clasificadores de los que la conocemos: 91% para A y 90% para B. La ventaja real de A es de un punto porcentual. Discrepan en el 10% de las filas, en las que uno acierta y el otro falla. Vamos a evaluar los dos con 5000 conjuntos de prueba distintos.
+Un conjunto de prueba no es más que una muestra. La exactitud *real* de un modelo es la que obtendría con toda la población. Para conocerla, inventemos dos clasificadores: A acierta el 91% y B, el 90%. La ventaja real de A es de un punto porcentual. Discrepan en el 10% de las filas, en las que uno acierta y el otro falla. Vamos a evaluar los dos con 5000 conjuntos de prueba distintos.
 
 > **Predice.** Con 100 filas en cada conjunto de prueba, ¿con qué frecuencia quedará por delante B, que es el peor: 1 de cada 100 veces, 1 de cada 10 o 1 de cada 3?
 
@@ -81,21 +81,21 @@ r"""
 
 ## An interval for one score
 
-Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We shall score both on the test set. That is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards.
+Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We shall score both on the test set. That is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
 
 @es
 **Lo que has visto.** B gana en el {{ np.mean(leads[100] < 0):.0% }} de los conjuntos de prueba y empata en otro {{ np.mean(leads[100] == 0):.0% }}. Con 1000 filas todavía gana en el {{ np.mean(leads[1000] < 0):.0% }}. Pon ahora la ventaja real en 0: los modelos son igual de buenos y, aun así, la mayoría de los conjuntos proclama un ganador. Dos resultados a secas no permiten saber si una ventaja es mérito o suerte.
 
 ## Un intervalo para un resultado
 
-Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Evaluaremos los dos con el conjunto de prueba. Es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después.
+Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Evaluaremos los dos con el conjunto de prueba. Es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
 
 @ko
 **결과 살펴보기.** 테스트 세트의 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 샘플이 1,000개여도 {{ np.mean(leads[1000] < 0):.0% }}에서는 B가 이깁니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
 
 ## 점수 하나의 신뢰 구간
 
-와인의 등급이 7 이상인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 이번에는 두 모델을 모두 테스트 세트로 평가합니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 문제가 없습니다.
+7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 이번에는 두 모델을 모두 테스트 세트로 평가합니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 문제가 없습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
 """
 
 # %%
@@ -120,21 +120,21 @@ print(m, f"{right_a.mean():.3f} {right_b.mean():.3f}")
 # %% [markdown]
 r"""
 @en
-A is ahead. But how firm is its score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$, and the simplest 95% confidence interval reaches $z = 1.96$ standard errors to each side. That fails near 0 and 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** mends this, and pulls the centre a little towards ½:
+A is ahead. (Positives are few, so even ZeroR scores {{ np.mean(y_test == 0):.3f }}.) How firm is A's score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$, and the simplest 95% confidence interval reaches $z = 1.96$ standard errors to each side. That fails near 0 and 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** mends this, and pulls the centre a little towards ½:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 > **Predict.** With {{ m }} test wines, how far will A's interval reach to each side: about 0.3 points, 1 point, or 3 points?
 
 @es
-A va por delante. Pero ¿cuánto podemos fiarnos de su resultado? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$, y el intervalo de confianza del 95% más sencillo se extiende $z = 1.96$ errores estándar a cada lado. Cerca de 0 y de 1 no funciona: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) lo corrige, y desplaza un poco el centro hacia ½:
+A va por delante. (Como hay pocos positivos, hasta ZeroR obtiene {{ np.mean(y_test == 0):.3f }}). ¿Cuánto podemos fiarnos del resultado de A? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$, y el intervalo de confianza del 95% más sencillo se extiende $z = 1.96$ errores estándar a cada lado. Cerca de 0 y de 1 no funciona: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) lo corrige, y desplaza un poco el centro hacia ½:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 > **Predice.** Con {{ m }} vinos de prueba, ¿cuánto se extenderá a cada lado el intervalo de A: unos 0.3 puntos, 1 punto o 3 puntos?
 
 @ko
-A가 앞섭니다. 그런데 이 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 가장 단순한 95% 신뢰 구간은 양쪽으로 표준 오차의 $z = 1.96$배만큼 뻗습니다. 하지만 이 방법은 0이나 1 근처에서 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 이 문제를 고친 것으로, 구간의 중심도 ½ 쪽으로 조금 당깁니다.
+A가 앞섭니다. (양성이 적어서 ZeroR의 정확도도 {{ np.mean(y_test == 0):.3f }}입니다.) 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 가장 단순한 95% 신뢰 구간은 양쪽으로 표준 오차의 $z = 1.96$배만큼 뻗습니다. 하지만 이 방법은 0이나 1 근처에서 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 이 문제를 고친 것으로, 구간의 중심도 ½ 쪽으로 조금 당깁니다.
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
@@ -149,24 +149,23 @@ margin = z * np.sqrt(p_hat * (1 - p_hat) / m + z**2 / (4 * m**2)) / (1 + z**2 / 
 print(f"[{centre - margin:.3f}, {centre + margin:.3f}]")
 
 # %% tags=["claim"]
-zero_r = np.mean(y_test == 0)
-assert y_train.mean() < 0.5 and centre - margin < zero_r < right_b.mean() < p_hat
+assert y_train.mean() < 0.5 and np.mean(y_test == 0) < right_b.mean() < p_hat
 assert 0.025 < margin < 0.03
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** About {{ 100 * margin:.1f }} points to each side: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }}. Even ZeroR's {{ zero_r:.3f }} lies inside, a reminder that accuracy flatters when positives are few. (Stratifying the split removes some luck, so this interval errs on the wide side.)
+**What you saw.** About {{ 100 * margin:.1f }} points to each side: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }}. (Stratifying the split removes some luck, so this interval errs on the wide side.)
 
 As in lesson 09, the 95% belongs to the recipe. To watch it work, we make up 100 test sets of this size for a model whose true accuracy is 0.8. `binomial` draws the number of right answers in each.
 
 @es
-**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. Hasta el {{ zero_r:.3f }} de ZeroR cae dentro, lo que nos recuerda que la exactitud engaña cuando hay pocos positivos. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho.)
+**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho.)
 
 Como en la lección 09, el 95% es una propiedad del método. Para verlo en acción, inventamos 100 conjuntos de prueba de este tamaño para un modelo cuya exactitud real es 0.8. `binomial` sortea el número de aciertos en cada uno.
 
 @ko
-**결과 살펴보기.** 양쪽으로 약 {{ 100 * margin:.1f }}%p입니다. A가 앞선 폭({{ 100 * (p_hat - right_b.mean()):.1f }}%p)보다 훨씬 큽니다. ZeroR의 점수({{ zero_r:.3f }})까지 이 구간 안에 들어옵니다. 양성이 적을 때는 정확도가 실력보다 좋아 보인다는 점도 다시 확인할 수 있습니다. (층화 추출로 나누면 운의 영향이 조금 줄어들므로, 이 구간은 넉넉하게 잡힌 편입니다.)
+**결과 살펴보기.** 양쪽으로 약 {{ 100 * margin:.1f }}%p입니다. A가 앞선 폭({{ 100 * (p_hat - right_b.mean()):.1f }}%p)보다 훨씬 큽니다. (층화 추출로 나누면 운의 영향이 조금 줄어들므로, 이 구간은 넉넉하게 잡힌 편입니다.)
 
 레슨 09에서 보았듯이 95%는 방법의 성공률입니다. 이를 눈으로 보기 위해, 실제 정확도가 0.8인 모델을 같은 크기의 가상 테스트 세트 100개로 평가해 보겠습니다. `binomial`은 세트마다 맞힌 개수를 뽑아 줍니다.
 """
@@ -229,17 +228,17 @@ assert low < 0 < high and (high - low) / 2 < 0.65 * margin and np.mean(lead == 0
 # %% [markdown]
 r"""
 @en
-**What you saw.** Less: about {{ 50 * (high - low):.1f }} points to each side. The models agree on {{ np.mean(lead == 0):.0% }} of the wines, so an easy test set lifts both and that luck cancels. This is why two intervals can overlap even when the difference is clear. Here it is not clear: the interval contains 0.
+**What you saw.** Less: about {{ 50 * (high - low):.1f }} points to each side. The models agree on {{ np.mean(lead == 0):.0% }} of the wines, so an easy test set lifts both and that luck cancels. This is one reason why two models' intervals can overlap even when their difference is clear. Here it is not clear: the interval for the difference contains 0.
 
 Wilson's formula is only for shares of rows, but the bootstrap also serves F1 or AUC. `bootstrap_interval` takes one model, and `paired_bootstrap_interval` takes two. Choose your metric before you look; we show a second one only to demonstrate the call.
 
 @es
-**Lo que has visto.** Menor: unos {{ 50 * (high - low):.1f }} puntos a cada lado. Los modelos coinciden en el {{ np.mean(lead == 0):.0% }} de los vinos, así que un conjunto de prueba fácil favorece a los dos y esa suerte se cancela. Por eso dos intervalos pueden solaparse aunque la diferencia sea clara. Aquí no lo es: el intervalo contiene el 0.
+**Lo que has visto.** Menor: unos {{ 50 * (high - low):.1f }} puntos a cada lado. Los modelos coinciden en el {{ np.mean(lead == 0):.0% }} de los vinos, así que un conjunto de prueba fácil favorece a los dos y esa suerte se cancela. Es una de las razones por las que los intervalos de dos modelos pueden solaparse aunque su diferencia sea clara. Aquí no lo es: el intervalo de la diferencia contiene el 0.
 
 La fórmula de Wilson solo sirve para proporciones de filas, mientras que el bootstrap vale también para F1 o AUC. `bootstrap_interval` se aplica a un modelo, y `paired_bootstrap_interval`, a dos. Elige la métrica antes de mirar los resultados; aquí usamos una segunda solo para mostrar la llamada.
 
 @ko
-**결과 살펴보기.** 덜 불확실합니다. 양쪽으로 약 {{ 50 * (high - low):.1f }}%p입니다. 두 모델은 와인의 {{ np.mean(lead == 0):.0% }}에서 같은 답을 냅니다. 쉬운 테스트 세트를 만나면 두 점수가 함께 오르므로, 빼면 그 운이 상쇄됩니다. 그래서 차이가 분명한데도 두 구간은 겹칠 수 있습니다. 다만 이번에는 구간이 0을 포함하므로 차이가 분명하지 않습니다.
+**결과 살펴보기.** 덜 불확실합니다. 양쪽으로 약 {{ 50 * (high - low):.1f }}%p입니다. 두 모델은 와인의 {{ np.mean(lead == 0):.0% }}에서 같은 답을 냅니다. 쉬운 테스트 세트를 만나면 두 점수가 함께 오르므로, 빼면 그 운이 상쇄됩니다. 두 모델의 구간이 겹치더라도 차이는 분명할 수 있는 이유 중 하나입니다. 다만 이번에는 차이의 구간이 0을 포함하므로 분명하다고 말할 수 없습니다.
 
 윌슨 공식은 샘플의 비율에만 쓸 수 있지만, 부트스트랩은 F1이나 AUC에도 쓸 수 있습니다. 모델이 하나이면 `bootstrap_interval`, 둘이면 `paired_bootstrap_interval`을 씁니다. 지표는 결과를 보기 전에 정해야 합니다. 여기서는 사용법을 보이려고 지표를 하나 더 구할 뿐입니다.
 """
@@ -281,7 +280,7 @@ El AUC de A supera con claridad el 0.5 del azar, pero su ventaja sobre B vuelve 
 
 ## ¿Podría ser una moneda?
 
-En {{ only[0] }} vinos solo acierta A, y en {{ only[1] }} solo acierta B. Supongamos que los dos tienen la misma exactitud. Entonces cada una de esas $n$ discrepancias es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*) calcula con qué frecuencia las monedas darían un reparto al menos así de desigual, en cualquiera de los dos sentidos:
+En {{ only[0] }} vinos solo acierta A, y en {{ only[1] }} solo acierta B. Supongamos que los dos tienen la misma exactitud. Entonces cada una de esas $n$ discrepancias es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula con qué frecuencia las monedas darían un reparto al menos así de desigual, en cualquiera de los dos sentidos:
 
 $$\text{valor p} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
@@ -292,9 +291,9 @@ A의 AUC는 찍었을 때의 값인 0.5보다 분명히 높습니다. 그러나 
 
 ## 동전 던지기와 다를까
 
-A만 맞힌 와인은 {{ only[0] }}개, B만 맞힌 와인은 {{ only[1] }}개입니다. 두 모델의 정확도가 같다고 가정해 봅시다. 그러면 답이 엇갈린 $n$개 각각에서 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 이상 치우칠 확률을 구합니다.
+A만 맞힌 와인은 {{ only[0] }}개, B만 맞힌 와인은 {{ only[1] }}개입니다. 두 모델의 정확도가 같다고 가정해 봅시다. 그러면 답이 엇갈린 $n$개 각각에서 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다.
 
-$$\text{p-value} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
+$$p\text{값} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
 $k$는 두 개수 가운데 작은 쪽이고, $\binom{n}{i}$는 $n$번 중 $i$번을 고르는 경우의 수입니다. 결과가 1을 넘으면 1로 봅니다.
 """
@@ -319,6 +318,7 @@ from scipy.stats import binom
 exact = mcnemar_test(y_test, model_a.predict(X_test), model_b.predict(X_test))
 assert np.isclose(exact.p_value, p_value) and p_value > 0.3
 needed = round(2.8**2 * 0.1 / 0.01**2)
+assert round(needed, -2) == 7800
 wins = np.random.RandomState(0).multinomial(needed, [0.055, 0.045, 0.9], 4000)[:, :2]
 assert 0.76 < np.mean(2 * binom.cdf(wins[:, 1], wins.sum(axis=1), 0.5) < 0.05) < 0.83
 wins = np.random.RandomState(0).multinomial(m, [0.05, 0.05, 0.9], 4000)[:, :2]
@@ -332,7 +332,7 @@ The **p-value** says: *if* the models were equally accurate, a split at least th
 - It is not the probability that the models are equal, and 1 − p is not the probability that A is better.
 - A large p-value does not show that they are equal. Our data also fit a lead of {{ 100 * high:.1f }} points.
 - A small one does not show that the lead matters. With enough rows, a trivial lead is significant.
-- Try many models or metrics, and some will pass by luck, as in lesson 04.
+- Try many models or metrics, and some lead will be significant by luck, as in lesson 04.
 
 So we report: "A leads by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart."
 
@@ -342,7 +342,7 @@ Plan before you test. Suppose that the models disagree on a share $d$ of the row
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 of them: 1.96 to be significant, and 0.84 to spare for bad luck. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, that is about {{ needed }} rows.
+test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 of them: 1.96 to be significant, and 0.84 to spare for bad luck. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, that is about 7,800 rows.
 
 ## Exercises
 
@@ -356,7 +356,7 @@ El **valor p** (*p-value*) dice lo siguiente: *si* los modelos tuvieran la misma
 - No es la probabilidad de que los modelos sean iguales, ni 1 − p es la probabilidad de que A sea mejor.
 - Un valor p grande no demuestra que sean iguales. Nuestros datos también encajan con una ventaja de {{ 100 * high:.1f }} puntos.
 - Uno pequeño no demuestra que la ventaja importe. Con suficientes filas, hasta una ventaja minúscula es significativa.
-- Si pruebas muchos modelos o métricas, alguno pasará por suerte, como en la lección 04.
+- Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad, como en la lección 04.
 
 Así que el informe dirá: «A aventaja a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos».
 
@@ -366,7 +366,7 @@ Haz la cuenta antes de evaluar. Supón que los modelos discrepan en una proporci
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar: 1.96 para que sea significativa y 0.84 de reserva por si hay mala suerte. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas {{ needed }} filas.
+filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar: 1.96 para que sea significativa y 0.84 de reserva por si hay mala suerte. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas 7800 filas.
 
 ## Ejercicios
 
@@ -375,12 +375,12 @@ filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos
 La exactitud real de un modelo es `p`. El array `right` contiene su número de aciertos en cada uno de muchos conjuntos de prueba de `m` filas. Construye para cada uno el intervalo sencillo $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$ y devuelve la proporción de intervalos que contienen `p`.
 
 @ko
-이 **p값**(p-value)의 뜻은 이렇습니다. 두 모델의 정확도가 같다고 가정할 때, 이만큼 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 전혀 놀랄 일이 아닙니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 그런 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
+이 **p값**(p-value)의 뜻은 이렇습니다. 두 모델의 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 전혀 놀랄 일이 아닙니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 그런 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
 
 - p값은 두 모델이 같을 확률이 아닙니다. 1 − p도 A가 더 좋을 확률이 아닙니다.
 - p값이 크다고 두 모델이 같은 것은 아닙니다. 우리 데이터는 A가 {{ 100 * high:.1f }}%p 앞서는 경우와도 들어맞습니다.
 - p값이 작다고 그 차이가 중요한 것은 아닙니다. 샘플이 충분히 많으면 사소한 차이도 유의해집니다.
-- 모델이나 지표를 많이 시도하면 레슨 04에서처럼 운으로 통과하는 것이 나옵니다.
+- 모델이나 지표를 많이 시도하면 레슨 04에서처럼 순전히 운으로 유의해지는 차이가 나옵니다.
 
 따라서 이렇게 보고합니다. "A가 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 두 모델의 우열을 가릴 수 없습니다."
 
@@ -390,7 +390,7 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 1.96배는 유의해지는 데 필요한 몫이고, 0.84배는 운이 나쁠 때를 대비한 여유입니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 {{ needed }}개가 필요합니다.
+차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 1.96배는 유의해지는 데 필요한 몫이고, 0.84배는 운이 나쁠 때를 대비한 여유입니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 7,800개가 필요합니다.
 
 ## 연습 문제
 
@@ -508,7 +508,7 @@ A colleague fixed two models in advance, and compared their accuracy once:
 The report then draws four conclusions. Which one does **not** follow?
 
 - **a.** On this test set, A's accuracy is 1.6 points above B's.
-- **b.** Equally accurate models would give so uneven a split about 2% of the time.
+- **b.** Equally accurate models would give a split at least this uneven about 2% of the time.
 - **c.** A's true lead may well be less than one point.
 - **d.** There is a 2% chance that the models are equally accurate.
 
@@ -522,7 +522,7 @@ Una compañera decidió de antemano dos modelos y comparó su exactitud una sola
 Después, el informe saca cuatro conclusiones. ¿Cuál **no** se deduce de estos datos?
 
 - **a.** En este conjunto de prueba, la exactitud de A supera a la de B en 1.6 puntos.
-- **b.** Dos modelos igual de exactos darían un reparto tan desigual cerca del 2% de las veces.
+- **b.** Dos modelos igual de exactos darían un reparto al menos así de desigual cerca del 2% de las veces.
 - **c.** La ventaja real de A bien podría ser de menos de un punto.
 - **d.** Hay un 2% de probabilidad de que los modelos sean igual de exactos.
 
@@ -536,7 +536,7 @@ Después, el informe saca cuatro conclusiones. ¿Cuál **no** se deduce de estos
 보고서는 이어서 결론 네 가지를 내립니다. 이 가운데 **잘못된** 결론은 무엇일까요?
 
 - **a.** 이 테스트 세트에서는 A의 정확도가 B보다 1.6%p 높습니다.
-- **b.** 두 모델의 정확도가 같다면 이만큼 치우친 결과는 약 2%의 확률로 나옵니다.
+- **b.** 두 모델의 정확도가 같다면 이만큼 또는 그 이상 치우친 결과는 약 2%의 확률로 나옵니다.
 - **c.** A가 실제로 앞서는 폭은 1%p가 안 될 수도 있습니다.
 - **d.** 두 모델의 정확도가 같을 확률은 2%입니다.
 """
@@ -564,7 +564,7 @@ r"""
 Sentence b gives the probability of such data, assuming equal models. Sentence d turns that round, into the probability of equal models, given the data. These are different numbers, just as recall and precision are, and the test computes only the first.
 
 @es
-La frase b da la probabilidad de unos datos así, suponiendo que los modelos son iguales. La frase d le da la vuelta: habla de la probabilidad de que los modelos sean iguales, vistos los datos. Son números distintos, como lo son la sensibilidad y la precisión, y la prueba solo calcula el primero.
+La frase b da la probabilidad de unos datos así, suponiendo que los modelos son iguales. La frase d le da la vuelta: habla de la probabilidad de que los modelos sean iguales, vistos los datos. Son números distintos, como lo son la sensibilidad y la precisión, y la prueba de McNemar solo calcula el primero.
 
 @ko
 b는 두 모델이 같다고 가정했을 때 이런 데이터가 나올 확률입니다. d는 이를 뒤집어, 이런 데이터가 나왔을 때 두 모델이 같을 확률을 말합니다. 재현율과 정밀도가 다르듯이 이 둘은 서로 다른 값이고, 검정이 계산하는 것은 앞의 것뿐입니다.
@@ -638,5 +638,5 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 
 - 테스트 점수는 추정값이므로 신뢰 구간과 함께 보고합니다. 91%와 90%를 가리려면 샘플이 수천 개 필요합니다.
 - 모델은 같은 샘플로 비교하고, 차이의 신뢰 구간을 구합니다.
-- p값은 실력이 같은 두 모델 사이에 이만큼 이상의 차이가 날 확률입니다. 두 모델이 같을 확률이 아닙니다.
+- p값은 실력이 같은 두 모델 사이에 이만큼 또는 그 이상의 차이가 날 확률입니다. 두 모델이 같을 확률이 아닙니다.
 """

@@ -26,8 +26,8 @@ HALF: Look = dots({"color": GREY, "marker": "o", "markersize": 7})
 
 def wine_scores(sample: int) -> tuple[Vector, dict[int, Vector]]:
     """The validation labels, and each model's scores. Sample 0 is the lessons' own split."""
-    X, quality = datasets.white_wine()
-    y = (quality >= 7).astype(int)
+    X, grade = datasets.white_wine()
+    y = (grade >= 7).astype(int)
     train, cv, _test = train_validation_test_split(np.arange(len(y)), random_state=0, stratify=y)
     if sample:  # the test rows stay sealed
         rows = np.r_[train, cv]
@@ -81,7 +81,7 @@ def cost_ratio() -> Explorer:
         for i, look in enumerate(rules.values()):
             curve.plot(thresholds[i], costs[i], **look)
             bill.text(costs[i] + 0.08, i, number(costs[i]), va="center")
-        title = _("threshold from the costs {t:.2f}, best F1 {f1:.2f}")
+        title = _("thresholds: {t:.2f} from the costs, {f1:.2f} for the best F1")
         curve.set_title(title.format(t=thresholds[0], f1=thresholds[1]))
         bill.set_title(_("an FP costs 1, an FN {ratio:g}").format(ratio=ratio))
         return _(

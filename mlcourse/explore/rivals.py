@@ -45,7 +45,7 @@ def worse_model_wins() -> Explorer:
     legend(figure, {names[sign]: look for sign, look in LOOKS.items()} | {_("true lead"): TRUTH})
 
     def draw(rows: int, lead: float, disagree: float, sample: int) -> str:
-        leads = leads_of(lead, disagree, sample)
+        leads = leads_of(lead / 100, disagree, sample)
         values = np.arange(leads[rows].min(), leads[rows].max() + 1)
         edges = 100 * (np.r_[values, values[-1] + 1] - 0.5) / rows
         counts = np.bincount(leads[rows] - values[0])
@@ -53,9 +53,9 @@ def worse_model_wins() -> Explorer:
             heights = (np.sign(values) == sign) * counts / counts.max()
             spread.fill_between(edges, np.r_[heights, 0], step="post", color=look["color"], lw=0)
             shares.plot(SIZES, [100 * np.mean(np.sign(leads[m]) == sign) for m in SIZES], **look)
-        spread.axvline(100 * lead, **TRUTH)
+        spread.axvline(lead, **TRUTH)
         shares.axvline(rows, **CURSOR)
-        truth = _("true accuracy: A {a}, B 90.0%").format(a=f"{0.9 + lead:.1%}")
+        truth = _("true accuracy: A {a}, B 90.0%").format(a=f"{90 + lead:.1f}%")
         outcome = _("B wins {wins}, ties {ties}").format(
             wins=f"{np.mean(leads[rows] < 0):.1%}", ties=f"{np.mean(leads[rows] == 0):.1%}"
         )
@@ -69,6 +69,6 @@ def worse_model_wins() -> Explorer:
         draw,
         resample=True,
         rows=slider(_("test rows"), SIZES, SIZES[0]),
-        lead=slider(_("true lead"), [0, 0.005, 0.01, 0.02, 0.03, 0.04], 0.01, "{:.1%}"),
+        lead=slider(_("true lead (points)"), [0, 0.5, 1, 2, 3, 4], 1, "{:.1f}"),
         disagree=slider(_("disagreement"), [0.05, 0.1, 0.15], 0.1, "{:.0%}"),
     )

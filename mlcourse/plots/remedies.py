@@ -27,13 +27,19 @@ def remedy_errors(errors: Data) -> Picture:
     means, places = errors.mean(axis=0), np.arange(len(names))
     labels = [f"{name}: {mean:.2f}" for name, mean in zip(names, means, strict=True)]
     one, mean = dots(VALIDATION, alpha=0.7), dots({"color": INK}, marker="|", markersize=18, mew=2)
+    rows = places + np.linspace(-0.2, 0.2, len(errors))[:, None]
+    changes = errors[:, 1:] - errors[:, :1]
 
-    figure, (ax,) = panels(height=3.3)
-    ax.axvline(FLIPPED, **BASELINE)
-    ax.axvline(means[0], **CURSOR)
-    ax.plot(errors, places + np.linspace(-0.2, 0.2, len(errors))[:, None], **one)
-    ax.plot(means, places, **mean)
-    ax.set_yticks(places, labels)
-    ax.set(xlim=(0, None), ylim=(len(names) - 0.5, -0.5), xlabel=_("0/1 error (validation)"))
-    legend(figure, {_("one training sample"): one, _("mean"): mean, _("noise floor"): BASELINE})
+    figure, (level, change) = panels(2, height=3.5, sharey=True)
+    level.axvline(FLIPPED, **BASELINE)
+    level.plot(errors, rows, **one)
+    level.plot(means, places, **mean)
+    level.set_yticks(places, labels)
+    level.set(xlim=(0, None), ylim=(len(names) - 0.5, -0.5), xlabel=_("0/1 error (validation)"))
+    change.axvline(0, **CURSOR)
+    change.plot(changes, rows[:, 1:], **one)
+    change.plot(changes.mean(axis=0), places[1:], **mean)
+    change.set_xlabel(_("change from no remedy, same sample"))
+    key = {_("one training sample"): one, _("mean"): mean, _("noise floor"): BASELINE}
+    legend(figure, key | {_("no change"): CURSOR})
     return Picture(figure, _("Mean validation errors. {errors}.").format(errors="; ".join(labels)))
