@@ -43,17 +43,17 @@ r"""
 @en
 ## A price on large weights
 
-In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. Its weights are the parameters $\theta_1, \dots, \theta_{10}$ that multiply the standardised powers of $x$: all but the intercept $\theta_0$.
+In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. Its weights are the parameters $\theta_1, \dots, \theta_{10}$ that multiply $x, x^2, \dots, x^{10}$, once those columns are standardised: all but the intercept $\theta_0$.
 
 @es
 ## Poner precio a los pesos grandes
 
-En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. Sus pesos son los parámetros $\theta_1, \dots, \theta_{10}$ que multiplican a las potencias estandarizadas de $x$: todos menos el intercepto $\theta_0$.
+En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. Sus pesos son los parámetros $\theta_1, \dots, \theta_{10}$ que multiplican a $x, x^2, \dots, x^{10}$, una vez estandarizadas esas columnas: todos menos el intercepto $\theta_0$.
 
 @ko
 ## 큰 가중치에 대가 물리기
 
-레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. 절편 $\theta_0$을 빼고, $x$의 거듭제곱을 표준화한 값에 곱해지는 파라미터 $\theta_1, \dots, \theta_{10}$이 가중치입니다.
+레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. $x, x^2, \dots, x^{10}$을 표준화한 값에 곱해지는 파라미터 $\theta_1, \dots, \theta_{10}$이 가중치입니다. 절편 $\theta_0$는 가중치에 넣지 않습니다.
 """
 
 # %%
@@ -92,10 +92,10 @@ The cost is lowest where its gradient is zero, which gives a system of linear eq
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. $D$ is all zeros, except for a 1 on the diagonal for each weight.
+$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. $D$ is a square of zeros with ones on its diagonal, from top left to bottom right (`np.eye`), except for a 0 in the intercept's place. You need not derive or solve this: `np.linalg.solve` finds the $\theta$ that satisfies it.
 
 @es
-Ninguno de estos automóviles llega a 20 km por litro y, sin embargo, hay pesos de varios cientos, e incluso más. Esos términos enormes casi se cancelan en los automóviles de entrenamiento. Donde estos se acaban, dejan de cancelarse.
+Ninguno de estos automóviles llega a 20 km/L y, sin embargo, varios $\theta_j$ valen cientos, y alguno pasa de mil. Esos términos enormes casi se cancelan en los automóviles de entrenamiento. Donde estos se acaban, dejan de cancelarse.
 
 Hagamos, pues, que los pesos grandes salgan caros. Añadimos al coste una **penalización** (*penalty*):
 
@@ -103,13 +103,13 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Aquí $m$ es el número de ejemplos de entrenamiento y $n$, el de pesos. El hiperparámetro $\lambda \ge 0$ (lambda; `lam` en el código) fija el precio: ahora un peso solo crece si la mejora del ajuste lo compensa. Poner freno a un modelo para reducir el sobreajuste se llama **regularización** (*regularisation*), y la regresión lineal con esta penalización es la **regresión ridge** (*ridge regression*).
 
-Hay dos detalles importantes. La suma empieza en $j = 1$: el intercepto solo fija la altura de la curva, así que no paga. Además, el tamaño de un peso depende de las unidades de su característica, por lo que antes estandarizamos cada columna, usando solo las filas de entrenamiento. `PolynomialBasis` calcula las potencias y se encarga de ello.
+Hay dos detalles importantes. La suma empieza en $j = 1$: el intercepto solo fija la altura de la curva, así que no paga. Además, el tamaño de un peso depende de las unidades de su característica, por lo que antes estandarizamos cada columna, usando solo las filas de entrenamiento. `PolynomialBasis` calcula las diez columnas y las estandariza.
 
 El coste es mínimo donde su gradiente vale cero, lo que da un sistema de ecuaciones lineales:
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. $D$ es una matriz de ceros, salvo por un 1 en la diagonal para cada peso.
+$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. $D$ es un cuadrado de ceros con unos en la diagonal que baja de izquierda a derecha (`np.eye`), salvo un 0 en el lugar del intercepto. No hace falta que deduzcas ni resuelvas el sistema: `np.linalg.solve` encuentra el $\theta$ que lo cumple.
 
 @ko
 1리터로 20 km를 가는 자동차조차 없는데, 가중치는 수백에서 천 단위에 이릅니다. 이 거대한 항들은 훈련 샘플이 있는 곳에서는 서로 거의 상쇄됩니다. 하지만 샘플이 없는 곳에서는 그 균형이 깨집니다.
@@ -120,13 +120,13 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 $m$은 훈련 샘플 수, $n$은 가중치 수입니다. 대가의 크기는 하이퍼파라미터 $\lambda \ge 0$(람다, 코드에서는 `lam`)으로 정합니다. 이제 가중치는 그 대가 이상으로 오차를 줄일 때에만 커질 수 있습니다. 이처럼 과대적합을 줄이려고 모델에 제약을 거는 것을 **규제**(regularisation)라고 합니다. 정규화라고도 하지만, 그 말은 normalisation을 뜻하기도 해서 여기서는 쓰지 않습니다. 이 페널티를 쓰는 선형 회귀가 **릿지 회귀**(ridge regression)입니다.
 
-눈여겨볼 점이 두 가지 있습니다. 첫째, 합은 $j = 1$부터 시작합니다. 절편은 곡선의 높이만 정하므로 페널티를 주지 않습니다. 둘째, 가중치의 크기는 특성의 단위에 따라 달라지므로 먼저 모든 열을 표준화합니다. 평균과 표준편차는 훈련 샘플에서만 구합니다. 거듭제곱을 만들고 표준화하는 일은 `PolynomialBasis`가 해 줍니다.
+눈여겨볼 점이 두 가지 있습니다. 첫째, 합은 $j = 1$부터 시작합니다. 절편은 곡선의 높이만 정하므로 페널티를 주지 않습니다. 둘째, 가중치의 크기는 특성의 단위에 따라 달라지므로 먼저 모든 열을 표준화합니다. 평균과 표준 편차는 훈련 샘플에서만 구합니다. 거듭제곱을 만들고 표준화하는 일은 `PolynomialBasis`가 해 줍니다.
 
 비용은 그레이디언트가 0인 곳에서 가장 작습니다. 이 조건을 정리하면 연립일차방정식이 나옵니다.
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$의 한 행은 샘플 하나이며 절편을 위한 1로 시작합니다. $y$는 타깃입니다. $D$는 대각선에서 가중치에 해당하는 자리만 1이고 나머지는 모두 0인 행렬입니다.
+$X$의 한 행은 샘플 하나이며 절편을 위한 1로 시작합니다. $y$는 타깃입니다. $D$는 왼쪽 위에서 오른쪽 아래로 가는 대각선만 1이고 나머지는 0인 정사각 행렬(`np.eye`)에서 절편 자리를 0으로 바꾼 것입니다. 이 식을 직접 유도하거나 풀 필요는 없습니다. 식을 만족하는 $\theta$는 `np.linalg.solve`가 찾아 줍니다.
 """
 
 # %%
@@ -153,19 +153,25 @@ assert (tame != 0).all() and np.abs(tame[1:]).max() < 4
 # %% [markdown]
 r"""
 @en
-With $\lambda = 1$ all ten weights are still there, but the largest has size {{ np.abs(tame[1:]).max() }}. Is 1 the right price? The explorer starts at $\lambda = 0$; slide it all the way up.
+With $\lambda = 1$ all ten weights are still there, but the largest has size {{ np.abs(tame[1:]).max() }}. Is 1 the right price? The explorer starts at $\lambda = 0$.
 
 > **Predict.** The cost $J(\theta)$ now balances fit against large weights, so perhaps it can choose $\lambda$ too. If we train with each $\lambda$ and keep the lowest cost, which will win: 0, a middling value or the largest?
 
+Then slide $\lambda$ all the way up.
+
 @es
-Con $\lambda = 1$ siguen estando los diez pesos, pero el mayor, en valor absoluto, es {{ np.abs(tame[1:]).max() }}. ¿Es 1 el precio adecuado? La figura interactiva empieza en $\lambda = 0$; lleva el control hasta el final.
+Con $\lambda = 1$ siguen estando los diez pesos, pero el mayor, en valor absoluto, es {{ np.abs(tame[1:]).max() }}. ¿Es 1 el precio adecuado? La figura interactiva empieza en $\lambda = 0$.
 
 > **Predice.** El coste $J(\theta)$ equilibra ahora el ajuste y el tamaño de los pesos, así que quizá sirva también para elegir $\lambda$. Si entrenamos con cada $\lambda$ y nos quedamos con el menor coste, ¿cuál ganará: 0, un valor intermedio o el más grande?
 
+Después, lleva el control hasta el final.
+
 @ko
-$\lambda = 1$에서도 가중치 열 개는 모두 남아 있지만, 절댓값이 가장 큰 것도 {{ np.abs(tame[1:]).max() }}에 그칩니다. 그런데 1이 알맞은 값일까요? 아래 인터랙티브 그림은 $\lambda = 0$에서 시작합니다. 슬라이더를 끝까지 올려 보세요.
+$\lambda = 1$에서도 가중치 열 개는 모두 남아 있지만, 절댓값이 가장 큰 것도 {{ np.abs(tame[1:]).max() }}에 그칩니다. 그런데 1이 알맞은 값일까요? 아래 인터랙티브 그림은 $\lambda = 0$에서 시작합니다.
 
 > **예상해 보세요.** 이제 비용 $J(\theta)$는 오차와 가중치의 크기를 함께 따지니, $\lambda$도 골라 줄 수 있을 것 같습니다. $\lambda$마다 훈련해서 비용이 가장 작은 것을 고르면 0, 중간쯤의 값, 가장 큰 값 중 무엇이 뽑힐까요?
+
+답을 정했으면 슬라이더를 끝까지 올려 보세요.
 """
 
 # %%
@@ -197,35 +203,35 @@ assert len(jagged) > 70 and np.mean(beyond) > 0.85
 # %% [markdown]
 r"""
 @en
-**What you saw.** The cost (dotted; its ½ puts it below the training error) is lowest at $\lambda = 0$, the overfitted model. It always will be: a higher price makes no $\theta$ cheaper, so the minimum cannot fall. The training error only rises too. Neither can choose $\lambda$.
+**What you saw.** The cost is the line without markers, and its ½ puts it below the training error. It is lowest at $\lambda = 0$, the overfitted model. It always will be: a higher price makes no $\theta$ cheaper, so the minimum cannot fall. The training error only rises too. Neither can choose $\lambda$.
 
-The validation error can. It falls from {{ first.validation[0] }} to {{ first.validation.min() }} at $\lambda$ = {{ first.best:g }}, then rises again. A larger $\lambda$ buys less variance with more bias. The weights shrink as a whole, though one may grow for a while as others give way. At the far end they are almost 0, only the intercept is left, and the model underfits like ZeroR. The cost levels off there: it is not proportional to $\lambda$, because the weights shrink as their price rises.
+The validation error can. It falls from {{ first.validation[0] }} to {{ first.validation.min() }} at $\lambda$ = {{ first.best:g }}, then rises again. A larger $\lambda$ lowers the variance, at the price of more bias. The weights shrink as a whole, though one may grow for a while as others give way. At the far end they are almost 0, only the intercept is left, and the model underfits like ZeroR. The cost levels off there: it is not proportional to $\lambda$, because the weights shrink as their price rises.
 
-Press **New sample**. The orange curve often has large bumps, mostly when a validation car has more power than any training car. Still, in {{ halved:.0% }} of 200 samples, the best $\lambda$ at least halved the validation error. To try data of your own, call `explore.regularization(X, y)`.
+Press **New sample** a few times. The validation error often has large bumps, mostly when a validation car has more power than any training car. Still, in {{ halved:.0% }} of 200 samples, the best $\lambda$ at least halved the validation error. To try regression data of your own, set its test rows aside and pass the rest: `explore.regularization(X, y)`.
 
 ## Fit with the penalty, score without it
 
 The penalty is a device for training. Whoever uses the model cares only about its predictions, so $J_\text{train}$, $J_\text{cv}$ and $J_\text{test}$ remain plain mean squared errors. We try values of $\lambda$ that grow by factors of about 3, since we do not even know its order of magnitude.
 
 @es
-**Lo que has visto.** El coste (línea de puntos; su ½ lo sitúa bajo el error de entrenamiento) es mínimo con $\lambda = 0$, es decir, con el modelo sobreajustado. Y siempre será así: subir el precio no abarata ningún $\theta$, de modo que el mínimo no puede bajar. El error de entrenamiento tampoco hace más que subir. Ninguno de los dos sirve para elegir $\lambda$.
+**Lo que has visto.** El coste es la línea sin marcadores, y su ½ lo sitúa bajo el error de entrenamiento. Es mínimo con $\lambda = 0$, es decir, con el modelo sobreajustado. Y siempre será así: subir el precio no abarata ningún $\theta$, de modo que el mínimo no puede bajar. El error de entrenamiento también sube siempre con $\lambda$. Ninguno de los dos sirve para elegir $\lambda$.
 
 El error de validación sí. Baja de {{ first.validation[0] }} a {{ first.validation.min() }} con $\lambda$ = {{ first.best:g }}, y luego vuelve a subir. Al aumentar $\lambda$ reducimos la varianza a cambio de más sesgo. Los pesos se encogen en conjunto, aunque alguno puede crecer durante un tramo mientras otros ceden. Al final son casi 0, solo queda el intercepto y el modelo cae en el subajuste, igual que ZeroR. Allí el coste se estanca: no es proporcional a $\lambda$, porque los pesos se encogen a medida que sube su precio.
 
-Pulsa **Nueva muestra**. La curva naranja sale a menudo con grandes altibajos, sobre todo cuando algún automóvil de validación es más potente que todos los de entrenamiento. Aun así, en el {{ halved:.0% }} de 200 muestras, el mejor $\lambda$ redujo el error de validación a la mitad o menos. Para probar con tus propios datos, llama a `explore.regularization(X, y)`.
+Pulsa varias veces **Nueva muestra**. El error de validación sale a menudo con grandes altibajos, sobre todo cuando algún automóvil de validación es más potente que todos los de entrenamiento. Aun así, en el {{ halved:.0% }} de 200 muestras, el mejor $\lambda$ redujo el error de validación a la mitad o menos. Para probar con tus propios datos de regresión, aparta las filas de prueba y pasa las demás: `explore.regularization(X, y)`.
 
 ## Entrena con la penalización, evalúa sin ella
 
 La penalización es un recurso para entrenar. A quien use el modelo solo le importan sus predicciones, así que $J_\text{train}$, $J_\text{cv}$ y $J_\text{test}$ siguen siendo simples errores cuadráticos medios. Como no conocemos ni el orden de magnitud de $\lambda$, probamos valores que se van multiplicando más o menos por 3.
 
 @ko
-**결과 살펴보기.** 비용(점선)은 식에 ½이 있어서 훈련 오차보다 아래에 그려집니다. 비용은 $\lambda = 0$, 곧 과대적합된 모델에서 가장 작습니다. 이는 언제나 그렇습니다. 페널티를 키워서 비용이 줄어드는 $\theta$는 없으므로 최솟값도 내려갈 수 없습니다. 훈련 오차 역시 커지기만 합니다. 둘 다 $\lambda$를 고르는 데에는 쓸 수 없습니다.
+**결과 살펴보기.** 표식이 없는 점선이 비용인데, 식에 ½이 있어서 훈련 오차보다 아래에 그려집니다. 비용은 $\lambda = 0$, 곧 과대적합된 모델에서 가장 작습니다. 이는 언제나 그렇습니다. 어떤 $\theta$에서든 $\lambda$를 키우면 비용은 커지거나 그대로이므로, 최솟값도 작아질 수 없습니다. 훈련 오차 역시 커지기만 합니다. 둘 다 $\lambda$를 고르는 데에는 쓸 수 없습니다.
 
 검증 오차로는 고를 수 있습니다. 검증 오차는 {{ first.validation[0] }}에서 출발해 $\lambda$ = {{ first.best:g }}일 때 {{ first.validation.min() }}까지 내려갔다가 다시 올라갑니다. $\lambda$를 키우면 분산이 줄어드는 대신 편향이 커집니다. 가중치는 전체적으로 작아지지만, 다른 가중치가 줄어드는 동안 잠시 커지는 것도 있습니다. 오른쪽 끝에서는 가중치가 거의 0이 되고 절편만 남아, 모델이 ZeroR처럼 과소적합됩니다. 그쯤에서는 비용도 거의 늘지 않습니다. 페널티가 세질수록 가중치가 작아지기 때문에 비용은 $\lambda$에 비례하지 않습니다.
 
-**새 표본**을 눌러 보세요. 주황색 곡선이 크게 들쭉날쭉할 때도 많은데, 대개 훈련 세트의 어느 자동차보다 마력이 큰 자동차가 검증 세트에 있는 경우입니다. 그래도 표본 200개 가운데 {{ halved:.0% }}에서는 가장 좋은 $\lambda$가 검증 오차를 절반 이하로 줄였습니다. 내 데이터로 해 보려면 `explore.regularization(X, y)`처럼 호출하면 됩니다.
+**새 표본**을 몇 번 눌러 보세요. 검증 오차 곡선이 크게 들쭉날쭉할 때도 많은데, 대개 훈련 세트의 어느 자동차보다 마력이 큰 자동차가 검증 세트에 있는 경우입니다. 그래도 표본 200개 가운데 {{ halved:.0% }}에서는 가장 좋은 $\lambda$가 검증 오차를 절반 이하로 줄였습니다. 가지고 있는 회귀 데이터로 해 보려면 테스트 샘플을 뺀 나머지를 `explore.regularization(X, y)`에 넘겨 보세요.
 
-## 훈련은 페널티를 넣고, 평가는 빼고
+## 페널티는 훈련할 때만
 
 페널티는 훈련을 위한 장치입니다. 모델을 쓰는 사람에게 중요한 것은 예측뿐이므로 $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$는 여전히 페널티 없는 평균 제곱 오차입니다. 알맞은 $\lambda$는 자릿수조차 모르니, 약 3배씩 키워 가며 시도합니다.
 """
@@ -338,7 +344,7 @@ La regresión logística suma exactamente el mismo término a su pérdida logar�
 @ko
 **결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다.
 
-$J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려져 있다가, 누군가 더 오래 훈련할 때 드러납니다. 그래서 이 강의의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
+$J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려져 있다가, 누군가 더 오래 훈련할 때 드러납니다. 그래서 이 강좌의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
 
 ## 분류에도 같은 페널티를
 
@@ -377,13 +383,13 @@ assert min(curve.train[-1], curve.validation[-1]) > 4 * curve.validation.min()
 # %% [markdown]
 r"""
 @en
-This plot is a **validation curve**. On the left the model overfits: it gets every training row right, and is confidently wrong about a few validation rows, which the log loss punishes hard. On the right it underfits, with both errors high and close. We keep $\lambda$ = {{ curve.best:g }}, and test once.
+This plot is a **validation curve**. On the left the model overfits: it gets every training row right, and is confidently wrong about a few validation rows, which the log loss punishes hard. On the right it underfits, with both errors high and close. We keep $\lambda$ = {{ curve.best:g }}, with the lowest validation log loss ({{ curve.validation.min() }}), and test once.
 
 @es
-Esta gráfica es una **curva de validación** (*validation curve*). A la izquierda hay sobreajuste: el modelo acierta todas las filas de entrenamiento y falla con gran seguridad en unas pocas de validación, algo que la pérdida logarítmica castiga con dureza. A la derecha hay subajuste, con los dos errores altos y parecidos. Nos quedamos con $\lambda$ = {{ curve.best:g }} y hacemos una sola prueba.
+Esta gráfica es una **curva de validación** (*validation curve*). A la izquierda hay sobreajuste: el modelo acierta todas las filas de entrenamiento y falla con gran seguridad en unas pocas de validación, algo que la pérdida logarítmica castiga con dureza. A la derecha hay subajuste, con los dos errores altos y parecidos. Nos quedamos con $\lambda$ = {{ curve.best:g }}, que tiene la menor pérdida de validación ({{ curve.validation.min() }}), y hacemos una sola prueba.
 
 @ko
-이런 그래프를 **검증 곡선**(validation curve)이라고 합니다. 왼쪽은 과대적합입니다. 훈련 샘플은 모두 맞히지만 검증 샘플 몇 개를 아주 자신 있게 틀리는데, 로그 손실은 이런 실수에 큰 벌점을 줍니다. 오른쪽은 두 오차가 모두 크고 서로 비슷한 과소적합입니다. $\lambda$ = {{ curve.best:g }}인 모델을 골라 한 번만 테스트합니다.
+이런 그래프를 **검증 곡선**(validation curve)이라고 합니다. 왼쪽은 과대적합입니다. 훈련 샘플은 모두 맞히지만 검증 샘플 몇 개를 아주 자신 있게 틀리는데, 로그 손실은 이런 실수에 큰 벌점을 줍니다. 오른쪽은 두 오차가 모두 크고 서로 비슷한 과소적합입니다. 검증 로그 손실은 $\lambda$ = {{ curve.best:g }}일 때 가장 작고, 그 값은 {{ curve.validation.min() }}입니다. 이 모델을 골라 한 번만 테스트합니다.
 """
 
 # %%
@@ -520,7 +526,7 @@ Una compañera describe así su trabajo:
 
 동료가 자기 작업을 이렇게 설명합니다.
 
-> 1. 훈련 샘플의 평균과 표준편차로 세 세트를 모두 표준화했습니다.
+> 1. 훈련 샘플의 평균과 표준 편차로 세 세트를 모두 표준화했습니다.
 > 2. λ = 0, 0.1, 1, 10, 100으로 각각 훈련했습니다.
 > 3. 훈련할 때 쓴 비용 함수를 λ까지 그대로 검증 세트에 적용해서 각 모델을 평가했습니다.
 > 4. λ = 0일 때 값이 가장 작았으므로, 이 데이터에서는 규제가 도움이 되지 않습니다.
@@ -528,7 +534,7 @@ Una compañera describe así su trabajo:
 무엇이 잘못되었을까요?
 
 - **a.** 검증할 때에는 페널티를 빼야 합니다.
-- **b.** 세트마다 그 세트의 평균과 표준편차로 표준화해야 합니다.
+- **b.** 세트마다 그 세트의 평균과 표준 편차로 표준화해야 합니다.
 - **c.** λ = 0은 후보에 넣으면 안 됩니다.
 - **d.** 훈련과 검증에는 같은 식을 써야 하므로 잘못된 점이 없습니다.
 """
@@ -579,17 +585,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-`Ridge` calls $\lambda$ `alpha`. `LogisticRegression` takes its inverse, `C` $= 1/\lambda$, so a *smaller* `C` regularises more; and it applies `C=1` unless you say otherwise. Neither standardises for you.
+In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). `LogisticRegression` takes the inverse, `C` $= 1/\lambda$, so a *smaller* `C` regularises more; and it applies `C=1` unless you say otherwise. Neither standardises for you.
 
 @es
 ## Lo mismo con scikit-learn
 
-En `Ridge`, $\lambda$ se llama `alpha`. `LogisticRegression` recibe su inverso, `C` $= 1/\lambda$, así que un `C` *menor* regulariza más; y aplica `C=1` si no le indicas otra cosa. Ninguno de los dos estandariza por ti.
+En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). `LogisticRegression` recibe el inverso, `C` $= 1/\lambda$, así que un `C` *menor* regulariza más; y aplica `C=1` si no le indicas otra cosa. Ninguno de los dos estandariza por ti.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다. `LogisticRegression`은 그 역수인 `C` $= 1/\lambda$를 받으므로 `C`가 작을수록 규제가 강해지고, 따로 정하지 않으면 `C=1`이 적용됩니다. 둘 다 표준화는 해 주지 않습니다.
+`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). `LogisticRegression`은 $\lambda$의 역수인 `C` $= 1/\lambda$를 받으므로 `C`가 작을수록 규제가 강해지고, 따로 정하지 않으면 `C=1`이 적용됩니다. 둘 다 표준화는 해 주지 않습니다.
 """
 
 # %%
@@ -637,6 +643,6 @@ Son los menores errores de validación de nuestras dos búsquedas. `Ridge` añad
 ## 정리
 
 - 표준화한 특성의 가중치에 페널티를 주면 분산이 줄어드는 대신 편향이 커집니다. 절편에는 페널티를 주지 않습니다.
-- 훈련은 페널티를 넣고, 평가는 빼고 합니다. 훈련 비용은 언제나 0을 고르므로 $\lambda$는 $J_\text{cv}$로 고릅니다.
+- 페널티는 훈련할 때에만 넣고, 평가할 때에는 뺍니다. 훈련 비용은 언제나 0을 고르므로 $\lambda$는 $J_\text{cv}$로 고릅니다.
 - 경사 하강법을 일찍 멈추면 의도했든 아니든 규제 효과가 생깁니다.
 """

@@ -79,9 +79,9 @@ Como influye mucho qué automóviles van primero, los barajamos 11 veces y tomam
 > **Predice.** Cuando un modelo de grado 2 recibe más automóviles de los que aprender, ¿su error de entrenamiento baja, se mantiene o sube?
 
 @ko
-## 데이터가 더 적은 척해 보기
+## 데이터를 일부러 줄여 보기
 
-없는 데이터로 실험할 수는 없습니다. 하지만 데이터가 지금보다 적은 척할 수는 있습니다. 샘플을 조금씩 늘리면서 얼마나 나아지는지 보면 앞으로의 추세도 짐작할 수 있습니다.
+없는 데이터로 실험할 수는 없습니다. 하지만 가진 데이터를 일부러 줄여 볼 수는 있습니다. 샘플을 조금씩 늘리면서 얼마나 나아지는지 보면 앞으로의 추세도 짐작할 수 있습니다.
 
 위 셀은 레슨 04와 똑같이 데이터를 나눕니다. 이번에는 훈련용 자동차 {{ len(x_train) }}대를 모두 쓰고, 테스트 세트는 쓰지 않습니다. 훈련 샘플 가운데 $m$개만으로 모델을 훈련하고 두 가지 오차를 잽니다.
 
@@ -117,10 +117,14 @@ J_train, J_cv = np.median(errors, axis=1).T
 table(m=sizes, J_train=J_train, J_cv=J_cv)
 
 # %% tags=["claim"]
+from mlcourse.explore.learning import scatter_among_equals
+
 assert sizes[-1] == len(x_train) and (np.diff(J_train) > 0).all()
 assert (np.diff(J_cv[:4]) < 0).all() and np.ptp(J_cv[3:]) < 0.1
 tiny = errors[0, :, 1]
 assert tiny.mean() > 3 * np.median(tiny) and tiny.max() > tiny.sum() / 2
+floor = scatter_among_equals(x_train, y_train)
+assert round(floor, 1) == 2.9
 
 # %% [markdown]
 r"""
@@ -131,7 +135,7 @@ Why medians? With five cars, one unlucky shuffle gave a validation error of {{ t
 
 ## Two shapes
 
-To call an error high we need the noise floor of lesson 05. Real data don't tell us theirs, but here we can estimate it. Many cars have exactly the same power and still differ in fuel economy, and no curve can tell them apart. Their scatter, measured as a squared error, is the purple line below.
+To call an error high we need the noise floor. Lesson 05 estimated it at about {{ floor:.1f }}, from cars of equal power: it is the pink line below.
 
 > **Predict.** The explorer opens on a straight line fitted to 50 cars. If it gets all 234, will its validation error fall by about 2%, 20% or 50%?
 
@@ -142,7 +146,7 @@ To call an error high we need the noise floor of lesson 05. Real data don't tell
 
 ## Dos formas
 
-Para decir que un error es alto hay que compararlo con el error irreducible de la lección 05. Los datos reales no nos dicen cuál es el suyo, pero aquí podemos estimarlo. Muchos automóviles tienen exactamente la misma potencia y, aun así, distinto rendimiento: ninguna curva puede distinguirlos. Su dispersión, medida como error cuadrático, es la línea morada de la figura.
+Para decir que un error es alto hay que compararlo con el error irreducible. En la lección 05 lo estimamos en cerca de {{ floor:.1f }}, a partir de automóviles con la misma potencia: es la línea rosa de la figura.
 
 > **Predice.** La figura interactiva empieza con una recta ajustada a 50 automóviles. Si le damos los 234, ¿su error de validación bajará cerca de un 2%, de un 20% o de un 50%?
 
@@ -153,7 +157,7 @@ Para decir que un error es alto hay que compararlo con el error irreducible de l
 
 ## 두 가지 모양
 
-오차가 크다고 말하려면 레슨 05에서 배운 줄일 수 없는 오차와 견주어야 합니다. 실제 데이터에서는 이 값을 알 수 없지만, 여기서는 추정할 방법이 있습니다. 마력이 똑같은데도 연비는 다른 자동차가 많은데, 어떤 곡선도 이들을 구별하지 못합니다. 이런 자동차들끼리 연비가 흩어진 정도를 제곱 오차로 잰 값이 아래 그림의 보라색 선입니다.
+오차가 크다고 말하려면 줄일 수 없는 오차와 견주어야 합니다. 레슨 05에서 마력이 같은 자동차들로 추정한 값은 약 {{ floor:.1f }}입니다. 아래 그림의 분홍색 선이 이 값입니다.
 
 > **예상해 보세요.** 인터랙티브 그림은 자동차 50대로 훈련한 직선에서 시작합니다. 234대를 모두 쓰면 검증 오차는 2%, 20%, 50% 중 얼마쯤 줄어들까요?
 """
@@ -164,17 +168,17 @@ explore.dataset_size()
 # %% tags=["claim"]
 from mlcourse.evaluation import validation_curve
 from mlcourse.explore.fitting import Examples
-from mlcourse.explore.learning import LAMS, median_curves, scatter_among_equals
+from mlcourse.explore.learning import LAMS, median_curves
 
 cars = Examples.of()
 assert np.allclose(median_curves(cars, sizes, 2, 0)[:, 0], [J_train, J_cv])
-floor = scatter_among_equals(x_train, y_train)
 stiff = median_curves(cars, [50, 234], 1, 0)[:, 0]
 gain = 1 - stiff[1, 1] / stiff[1, 0]
 assert 0 < gain < 0.05 and stiff[1, 1] > stiff[0, 1] > 1.3 * floor and J_cv[2] < stiff[1, 1]
 others = np.array([median_curves(cars, [50, 234], 1, s)[:, 0] for s in range(1, 31)])
 assert (others[:, 1, 1] > 0.88 * others[:, 1, 0]).all() and (others[:, 0, 1] > floor).all()
 assert 0.2 < np.mean(others[:, 1, 1] < others[:, 0, 1]) < 0.8
+assert (others[:5, 1, 1] - others[:5, 0, 1]).max() > 1
 
 wild = median_curves(cars, [30, 234], 10, 0)
 tamed = wild[1, LAMS.index(1), 0]
@@ -189,67 +193,67 @@ assert np.mean(parabola < line) > 0.95 and 0.25 < np.mean(fifteen < parabola) < 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The left panel shows one fit, and the right panel the medians. With nearly five times the data, the line's validation error goes from {{ stiff[1, 0] }} to {{ stiff[1, 1] }}, a gain of {{ gain:.0% }}. **The curves come close and stall, well above the floor: high bias.** The floor is about {{ floor:.1f }}, but more cars only tell us more exactly where the best straight line lies. Degree 2 beats it with just 20.
+**What you saw.** The left panel shows one fit, and the right panel the medians. With nearly five times the data, the line's validation error goes from {{ stiff[1, 0] }} to {{ stiff[1, 1] }}, a gain of {{ gain:.0% }}. **The curves come close and stall, well above the floor: high bias.** More cars only tell us more exactly where the best straight line lies. Degree 2 beats that line with just 20 cars.
 
-Now set the degree to 10. With 30 cars, the training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}. **A wide gap, with the validation curve still falling: high variance.** Here data is the cure: all the cars bring it down to {{ wild[1, 0, 1] }}. With that many, even degree 15 beat degree 2 in {{ np.mean(fifteen < parabola):.0% }} of 200 splits. No model is too flexible in itself, only too flexible for the data that it has.
+Now set the degree to 10 and the training rows to 30. The training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}. **A wide gap, with the validation curve still falling: high variance.** Here data is the cure: all the cars bring it down to {{ wild[1, 0, 1] }}. With that many, even degree 15 beat degree 2 in {{ np.mean(fifteen < parabola):.0% }} of 200 splits. No model is too flexible in itself, only too flexible for the data that it has.
 
-Go back to 30 cars and set λ to 1: that also closes most of the gap, with a validation error of {{ tamed }}. At λ = 100 the model underfits, and yet both curves keep falling. Bias that comes from the penalty is an exception: rows do wear it down, because the penalty is multiplied by $\lambda / 2m$.
+Go back to 30 cars and set λ to 1: that also closes most of the gap, with a validation error of {{ tamed }}. At λ = 100 the model underfits, and yet both curves keep falling. Bias that comes from the penalty is an exception: rows do wear it down, because the penalty's factor, $\lambda/(2m)$, shrinks as $m$ grows.
 
-Press **New sample** a few times. A validation set of {{ len(x_cv) }} cars can be easy or hard, so its whole curve shifts, even to below the training curve. Trust the shape more than a small gap.
+Press **New sample** a few times. A validation set of {{ len(x_cv) }} cars can be easy or hard, so its whole curve shifts: below the training curve, or well above it even for the straight line. So trust the shape more than the gap. If both curves have gone flat above the floor, more rows will not help.
 
 ## What to try next
 
 | The curves | Diagnosis | Worth trying |
 | :-- | :-- | :-- |
-| far apart | high variance | more rows; fewer, well-chosen features; a larger λ |
-| together, well above the floor | high bias | more features; polynomial features; a smaller λ |
-| together, at the floor | neither | stop, or measure something new |
+| far apart, validation still falling | high variance | more rows; fewer, well-chosen features; a larger λ |
+| flat, both well above the floor | high bias | more features; polynomial features (lesson 04's powers of $x$); a smaller λ |
+| flat, at the floor | neither | stop, or measure something new |
 
 The floor depends on what you measure: a car's weight or year could explain differences that its power cannot. When you have no estimate of the floor, compare with the error that you need, or with one that a person or another model achieves.
 
-Here are three ridge regressions, each on its own made-up data, with 100 training rows and a known floor of 1.
+Here are three ridge regressions, each on its own made-up data, with 100 training rows. With the features that it has now, each has a floor of exactly 1.
 
 @es
-**Lo que has visto.** El panel izquierdo muestra un solo ajuste; el derecho, las medianas. Con casi cinco veces más datos, el error de validación de la recta pasa de {{ stiff[1, 0] }} a {{ stiff[1, 1] }}: mejora un {{ gain:.0% }}. **Las curvas se acercan y se estancan muy por encima del error irreducible: sesgo alto.** Ese límite ronda {{ floor:.1f }}, pero más automóviles solo nos dicen con más detalle dónde está la mejor recta. Al grado 2 le bastan 20 para superarla.
+**Lo que has visto.** El panel izquierdo muestra un solo ajuste; el derecho, las medianas. Con casi cinco veces más datos, el error de validación de la recta pasa de {{ stiff[1, 0] }} a {{ stiff[1, 1] }}: mejora un {{ gain:.0% }}. **Las curvas se acercan y se estancan muy por encima del error irreducible: sesgo alto.** Más automóviles solo afinan dónde está la mejor recta. Al grado 2 le bastan 20 automóviles para superarla.
 
-Pon ahora el grado en 10. Con 30 automóviles, el error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}. **Una brecha grande, con la curva de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, el error cae a {{ wild[1, 0, 1] }}. Con tantos, hasta el grado 15 ganó al grado 2 en el {{ np.mean(fifteen < parabola):.0% }} de 200 particiones. Ningún modelo es demasiado flexible en sí mismo, sino para los datos que tiene.
+Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}. **Una brecha grande, con la curva de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, el error cae a {{ wild[1, 0, 1] }}. Con esa cantidad, incluso el grado 15 superó al grado 2 en el {{ np.mean(fifteen < parabola):.0% }} de 200 particiones. Un modelo no es demasiado flexible en sí mismo: lo es para cierta cantidad de datos.
 
-Vuelve a 30 automóviles y pon λ en 1: así también se cierra casi toda la brecha, y el error de validación queda en {{ tamed }}. Con λ = 100 hay subajuste y, sin embargo, las dos curvas siguen bajando. El sesgo que viene de la penalización es una excepción: sí se reduce con más filas, porque la penalización va multiplicada por $\lambda / 2m$.
+Vuelve a 30 automóviles y pon λ en 1: así también se cierra casi toda la brecha, y el error de validación queda en {{ tamed }}. Con λ = 100 hay subajuste y, sin embargo, las dos curvas siguen bajando. El sesgo que viene de la penalización es una excepción: sí se reduce con más filas, porque su factor, $\lambda/(2m)$, disminuye al crecer $m$.
 
-Pulsa varias veces **Nueva muestra**. Un conjunto de validación de {{ len(x_cv) }} automóviles puede salir fácil o difícil, así que toda su curva se desplaza, incluso por debajo de la de entrenamiento. Confía más en la forma que en una brecha pequeña.
+Pulsa varias veces **Nueva muestra**. Un conjunto de validación de {{ len(x_cv) }} automóviles puede salir fácil o difícil, así que toda su curva se desplaza: puede quedar por debajo de la de entrenamiento o, incluso con la recta, muy por encima. Por eso, confía más en la forma que en la brecha. Si las dos curvas ya están planas por encima del error irreducible, más filas no ayudarán.
 
 ## Qué probar a continuación
 
 | Las curvas | Diagnóstico | Vale la pena probar |
 | :-- | :-- | :-- |
-| muy separadas | varianza alta | más filas; menos características, bien elegidas; un λ mayor |
-| juntas, muy por encima del error irreducible | sesgo alto | más características; características polinómicas; un λ menor |
-| juntas, en el error irreducible | ni lo uno ni lo otro | parar, o medir algo nuevo |
+| muy separadas, y la de validación aún baja | varianza alta | más filas; menos características, bien elegidas; un λ mayor |
+| planas, ambas muy por encima del error irreducible | sesgo alto | más características; características polinómicas (los $x^2, x^3, \dots$ de la lección 04); un λ menor |
+| planas, en el error irreducible | ni lo uno ni lo otro | parar, o medir algo nuevo |
 
 El error irreducible depende de lo que midas: el peso o el año de un automóvil podrían explicar diferencias que la potencia no explica. Si no puedes estimarlo, compara con el error que necesitas, o con el que consigue una persona u otro modelo.
 
-Aquí tienes tres regresiones ridge, cada una con sus propios datos inventados, 100 filas de entrenamiento y un error irreducible conocido, igual a 1.
+Aquí tienes tres regresiones ridge, cada una con sus propios datos inventados y 100 filas de entrenamiento. Con las características que usan ahora, el error irreducible de las tres es exactamente 1.
 
 @ko
-**결과 살펴보기.** 왼쪽은 한 번 훈련한 결과이고, 오른쪽은 중앙값입니다. 데이터를 다섯 배 가까이 늘려도 직선의 검증 오차는 {{ stiff[1, 0] }}에서 {{ stiff[1, 1] }}까지, 겨우 {{ gain:.0% }} 줄어듭니다. **두 곡선이 가까워진 채 줄일 수 없는 오차보다 한참 위에서 멈추면 편향이 큰 것입니다.** 줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 하지만 자동차를 더 모아 봐야 가장 좋은 직선의 위치만 더 정확해질 뿐입니다. 2차 모델은 20대만으로도 이 직선을 이깁니다.
+**결과 살펴보기.** 왼쪽은 한 번 훈련한 결과이고, 오른쪽은 중앙값입니다. 데이터를 다섯 배 가까이 늘려도 직선의 검증 오차는 {{ stiff[1, 0] }}에서 {{ stiff[1, 1] }}까지, 겨우 {{ gain:.0% }} 줄어듭니다. **두 곡선이 가까워진 채 줄일 수 없는 오차보다 한참 위에서 멈추면 편향이 큰 것입니다.** 자동차를 더 모아 봐야 가장 좋은 직선의 위치만 더 정확해질 뿐입니다. 2차 모델은 자동차 20대만으로도 이 직선을 이깁니다.
 
-이제 차수를 10으로 바꿔 보세요. 30대일 때 훈련 오차는 {{ wild[0, 0, 0] }}입니다. 줄일 수 없는 오차보다도 작습니다. 그런데 검증 오차는 {{ wild[1, 0, 0] }}입니다. **두 곡선의 간격이 넓고 검증 곡선이 아직 내려가는 중이면 분산이 큰 것입니다.** 이럴 때는 데이터가 약입니다. 자동차를 모두 쓰면 검증 오차가 {{ wild[1, 0, 1] }}까지 내려갑니다. 데이터가 이만큼 있으면 15차조차 200번의 분할 가운데 {{ np.mean(fifteen < parabola):.0% }}에서 2차를 이깁니다. 모델이 지나치게 유연한지는 모델만 보고는 알 수 없고, 데이터의 양에 달려 있습니다.
+이제 차수를 10, 훈련 샘플 수를 30으로 바꿔 보세요. 훈련 오차는 {{ wild[0, 0, 0] }}입니다. 줄일 수 없는 오차보다도 작습니다. 그런데 검증 오차는 {{ wild[1, 0, 0] }}입니다. **두 곡선의 간격이 넓고 검증 곡선이 아직 내려가는 중이면 분산이 큰 것입니다.** 이럴 때는 데이터가 약입니다. 자동차를 모두 쓰면 검증 오차가 {{ wild[1, 0, 1] }}까지 내려갑니다. 데이터가 이만큼 있으면 15차조차 200번의 분할 가운데 {{ np.mean(fifteen < parabola):.0% }}에서 2차를 이깁니다. 모델이 지나치게 유연한지는 모델만 보고는 알 수 없고, 데이터의 양에 달려 있습니다.
 
-다시 30대로 돌아가 λ를 1로 바꿔 보세요. 이렇게 해도 간격이 대부분 사라지고, 검증 오차는 {{ tamed }}입니다. λ = 100에서는 과소적합인데도 두 곡선이 계속 내려갑니다. 페널티에는 $\lambda / 2m$이 곱해지므로, 규제 때문에 생긴 편향만큼은 샘플이 늘면 줄어듭니다.
+훈련 샘플 수를 다시 30으로 놓고 λ를 1로 바꿔 보세요. 이렇게 해도 간격이 대부분 사라지고, 검증 오차는 {{ tamed }}입니다. λ = 100에서는 과소적합인데도 두 곡선이 계속 내려갑니다. 페널티에 곱하는 $\lambda/(2m)$은 $m$이 클수록 작아지므로, 규제 때문에 생긴 편향만큼은 샘플이 늘면 줄어듭니다.
 
-**새 표본**을 몇 번 눌러 보세요. 자동차 {{ len(x_cv) }}대짜리 검증 세트는 쉽게 뽑힐 때도, 어렵게 뽑힐 때도 있습니다. 그래서 검증 곡선 전체가 오르내리고, 훈련 곡선 아래로 내려가기도 합니다. 작은 간격보다는 곡선의 모양을 믿어야 합니다.
+**새 표본**을 몇 번 눌러 보세요. 자동차 {{ len(x_cv) }}대짜리 검증 세트는 쉽게 뽑힐 때도, 어렵게 뽑힐 때도 있습니다. 그래서 검증 곡선 전체가 오르내립니다. 훈련 곡선 아래로 내려가기도 하고, 직선 모델인데도 한참 위에 놓이기도 합니다. 그러니 간격보다는 곡선의 모양을 믿어야 합니다. 두 곡선이 모두 줄일 수 없는 오차 위에서 평평해졌다면 샘플을 늘려도 소용없습니다.
 
 ## 다음에는 무엇을 해 볼까
 
 | 두 곡선 | 진단 | 해 볼 만한 처방 |
 | :-- | :-- | :-- |
-| 멀리 떨어져 있음 | 분산이 큼 | 샘플 늘리기, 특성을 잘 골라 줄이기, λ 키우기 |
-| 줄일 수 없는 오차보다 한참 위에서 만남 | 편향이 큼 | 특성 늘리기, 다항 특성 추가하기, λ 줄이기 |
-| 줄일 수 없는 오차에서 만남 | 둘 다 아님 | 멈추거나, 새로운 것을 측정하기 |
+| 간격이 넓고 검증 곡선이 아직 내려감 | 분산이 큼 | 샘플 늘리기, 특성을 잘 골라 줄이기, λ 키우기 |
+| 둘 다 줄일 수 없는 오차보다 한참 위에서 평평함 | 편향이 큼 | 특성 늘리기, 다항 특성($x^2$ 같은 거듭제곱) 추가하기, λ 줄이기 |
+| 줄일 수 없는 오차 근처에서 평평함 | 둘 다 아님 | 멈추거나, 새로운 것을 측정하기 |
 
 줄일 수 없는 오차는 무엇을 측정했느냐에 따라 달라집니다. 마력이 설명하지 못하는 차이를 무게나 연식은 설명할 수도 있습니다. 이 값을 추정할 수 없다면 목표로 하는 오차, 또는 사람이나 다른 모델이 내는 오차와 견주면 됩니다.
 
-아래는 릿지 회귀 모델 세 개의 학습 곡선입니다. 저마다 다른 가상의 데이터를 쓰며, 훈련 샘플은 100개이고 줄일 수 없는 오차는 1입니다.
+아래는 릿지 회귀 모델 세 개의 학습 곡선입니다. 저마다 다른 가상의 데이터를 쓰며, 훈련 샘플은 100개입니다. 지금 쓰는 특성으로는 셋 다 줄일 수 없는 오차가 정확히 1입니다.
 """
 
 # %%
@@ -268,7 +272,7 @@ Then try each remedy. The titles give the final validation error, before and aft
 Después, prueba cada remedio. Los títulos indican el error de validación final, antes y después.
 
 @ko
-> **예상해 보세요.** A, B, C를 각각 진단해 보세요. 셋 중 하나만 샘플을 네 배로 늘릴 수 있다면 어느 것을 고르겠습니까? 나머지 둘에는 무엇을 해 보겠습니까?
+> **예상해 보세요.** A, B, C를 각각 진단해 보세요. 셋 중 하나만 샘플을 네 배로 늘릴 수 있다면 어느 것을 골라야 할까요? 나머지 둘에는 무엇을 해 보면 좋을까요?
 
 답을 정했으면 처방을 하나씩 적용해 보세요. 그래프 제목은 처방 전후의 마지막 검증 오차입니다.
 """
@@ -287,27 +291,27 @@ def final(name, remedy=None, sample=0):
 
 
 A, B, C = MYSTERIES.values()
-assert (A.features, B.features, C.features) == (40, 4, 2) and C.bend and not A.bend + B.bend
-for sample in range(4):
-    assert final("A", "more_data", sample) < 0.75 * final("A", None, sample)
-    assert final("C", "more_data", sample) > 0.9 * final("C", None, sample)
-assert max(final("A", "fewer_features"), final("A", "larger_lam")) < 0.95 * final("A")
-assert final("A", "more_features") > 2 * final("A")
-hump = mystery_errors(A.after("more_features"), 0)[1]
-assert A.sizes[hump.argmax()] in (70, 85)
-cures = ["more_data", "fewer_features", "larger_lam", "more_features", "polynomial", "smaller_lam"]
-assert min(final("B", cure) for cure in cures) > 0.95 * final("B") and abs(final("B") - 1) < 0.1
-assert max(final("C", "more_features"), final("C", "polynomial")) < 0.8 * final("C")
-assert abs(final("C", "smaller_lam") - final("C")) < 0.02
+assert (A.features, B.features, C.features) == (24, 4, 4) and C.bend and not A.bend + B.bend
+assert B.unmeasured and not A.unmeasured + C.unmeasured
+for sample in range(3):
+    a, b, c = (final(name, None, sample) for name in "ABC")
+    assert final("A", "more_data", sample) < 0.87 * a and final("C", "more_data", sample) > 0.9 * c
+    assert final("A", "fewer_features", sample) < final("A", "larger_lam", sample) < a
+    assert final("A", "more_features", sample) > 1.3 * a
+    idle = ["more_data", "larger_lam", "smaller_lam", "polynomial"]
+    assert min(final("B", cure, sample) for cure in idle) > 0.93 * b and abs(b - 1) < 0.1
+    assert final("B", "more_features", sample) < 0.6 and final("C", "polynomial", sample) < 0.6 * c
+    assert min(final("C", cure, sample) for cure in ("more_features", "smaller_lam")) > 0.99 * c
+assert final("C", "more_data") < final("C")
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** A has high variance: only 4 of its 40 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ helps too, and so does halving the features, because the half that we drop is useless. Doubling them is the wrong medicine: the error climbs to {{ final("A", "more_features") }}, and is worst where there are about as many rows as features.
+**What you saw.** A has high variance: only 4 of its 24 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ helps a little, and halving the features helps more, because the half that we drop is useless. Doubling them is the wrong medicine: the error climbs to {{ final("A", "more_features") }}.
 
-B is already at the floor, give or take some luck. No remedy makes it noticeably better.
+B is already at its floor, so more rows, another λ and polynomial features have next to nothing to win. Only measuring something new helps. Its four extra features explain part of what was noise, which lowers the floor itself, and the error falls to {{ final("B", "more_features") }}.
 
-C has high bias: it lacks two useful features, and the truth is curved. Four times the rows barely move it, from {{ final("C") }} to {{ final("C", "more_data") }}. More features give {{ final("C", "more_features") }}, and polynomial ones {{ final("C", "polynomial") }}. A smaller λ does nothing, since the penalty was not the cause. The diagnosis gives you a short list, and the validation error tells you which item works.
+C has high bias: the truth is curved, and the model is not. Four times the rows barely move it, from {{ final("C") }} to {{ final("C", "more_data") }}, while polynomial features give {{ final("C", "polynomial") }}. The other two remedies for bias fail: its extra features are useless, and the penalty was not the cause. The diagnosis gives you a short list, and the validation error tells you which item works.
 
 ## Exercises
 
@@ -316,11 +320,11 @@ C has high bias: it lacks two useful features, and the truth is curved. Four tim
 `errors` holds validation errors, with one row for each of the increasing `sizes` and one column per shuffle. Write a function that returns the smallest size whose median error is at most `goal`. You may assume that there is one.
 
 @es
-**Lo que has visto.** A tiene varianza alta: de sus 40 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. También ayuda un λ mayor, igual que quitar la mitad de las características, porque la mitad que quitamos no servía para nada. Duplicarlas es la medicina equivocada: el error sube a {{ final("A", "more_features") }}, y alcanza su máximo cuando hay más o menos tantas filas como características.
+**Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor ayuda un poco, y quitar la mitad de las características ayuda más, porque la mitad que quitamos no servía para nada. Duplicarlas es la medicina equivocada: el error sube a {{ final("A", "more_features") }}.
 
-B ya está en el error irreducible, salvo por un poco de azar. Ningún remedio lo mejora de forma apreciable.
+B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas, otro λ o características polinómicas. Solo le sirve medir algo nuevo. Sus cuatro características adicionales explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
 
-C tiene sesgo alto: le faltan dos características útiles y la relación real es curva. Cuadruplicar las filas apenas lo mueve, de {{ final("C") }} a {{ final("C", "more_data") }}. Con más características baja a {{ final("C", "more_features") }}, y con las polinómicas, a {{ final("C", "polynomial") }}. Un λ menor no cambia nada, porque la causa no era la penalización. El diagnóstico te da una lista corta de remedios, y el error de validación te dice cuál funciona.
+C tiene sesgo alto: la relación real es curva y el modelo no. Cuadruplicar las filas apenas mueve su error, de {{ final("C") }} a {{ final("C", "more_data") }}, mientras que con características polinómicas baja a {{ final("C", "polynomial") }}. Los otros dos remedios contra el sesgo fallan: sus características adicionales no aportan nada, y la causa no era la penalización. El diagnóstico te da una lista corta de remedios, y el error de validación te dice cuál funciona.
 
 ## Ejercicios
 
@@ -329,11 +333,11 @@ C tiene sesgo alto: le faltan dos características útiles y la relación real e
 `errors` contiene errores de validación: una fila por cada tamaño de `sizes`, que va de menor a mayor, y una columna por sorteo. Escribe una función que devuelva el menor tamaño cuya mediana del error no supere el objetivo, `goal`. Puedes suponer que existe.
 
 @ko
-**결과 살펴보기.** A는 분산이 큽니다. 특성 40개 가운데 쓸모 있는 것은 4개뿐입니다. 샘플을 늘리면 오차가 {{ final("A") }}에서 {{ final("A", "more_data") }}까지 줄어듭니다. λ를 키워도 나아지고, 특성을 절반으로 줄여도 나아집니다. 버린 절반이 쓸모없는 특성이기 때문입니다. 특성을 두 배로 늘리는 것은 잘못된 처방입니다. 오차가 {{ final("A", "more_features") }}까지 오르고, 샘플 수가 특성 수와 비슷한 구간에서 가장 나빠집니다.
+**결과 살펴보기.** A는 분산이 큽니다. 특성 24개 가운데 쓸모 있는 것은 4개뿐입니다. 샘플을 늘리면 오차가 {{ final("A") }}에서 {{ final("A", "more_data") }}까지 줄어듭니다. λ를 키우면 조금 나아지고, 특성을 절반으로 줄이면 더 나아집니다. 버린 절반이 쓸모없는 특성이기 때문입니다. 특성을 두 배로 늘리는 것은 잘못된 처방이어서, 오차가 {{ final("A", "more_features") }}까지 오릅니다.
 
-B는 약간의 운을 감안하면 이미 줄일 수 없는 오차에 닿아 있습니다. 어떤 처방으로도 눈에 띄게 나아지지 않습니다.
+B는 이미 줄일 수 없는 오차에 닿아 있어서, 샘플을 늘리거나 λ를 바꾸거나 다항 특성을 추가해도 얻을 것이 거의 없습니다. 새로운 것을 측정해야만 나아집니다. B에 추가되는 특성 네 개는 잡음이던 부분을 일부 설명합니다. 그래서 줄일 수 없는 오차 자체가 낮아지고, 검증 오차도 {{ final("B", "more_features") }}까지 내려갑니다.
 
-C는 편향이 큽니다. 쓸모 있는 특성 두 개가 빠져 있고, 실제 관계는 곡선입니다. 샘플을 네 배로 늘려도 오차는 {{ final("C") }}에서 {{ final("C", "more_data") }}까지밖에 줄지 않습니다. 특성을 늘리면 {{ final("C", "more_features") }}, 다항 특성을 추가하면 {{ final("C", "polynomial") }}입니다. 원인이 페널티가 아니므로 λ를 줄여도 소용이 없습니다. 진단은 처방의 후보를 좁혀 줄 뿐이고, 어느 것이 듣는지는 검증 오차로 확인해야 합니다.
+C는 편향이 큽니다. 실제 관계는 곡선인데 모델은 휘어지지 못합니다. 샘플을 네 배로 늘려도 오차는 {{ final("C") }}에서 {{ final("C", "more_data") }}까지밖에 줄지 않지만, 다항 특성을 추가하면 {{ final("C", "polynomial") }}까지 내려갑니다. 편향에 쓰는 나머지 두 처방은 듣지 않습니다. C에 추가되는 특성은 쓸모가 없고, 페널티도 원인이 아니기 때문입니다. 진단은 처방의 후보를 좁혀 줄 뿐이고, 어느 것이 듣는지는 검증 오차로 확인해야 합니다.
 
 ## 연습 문제
 
@@ -373,6 +377,11 @@ def rows_needed(sizes, errors, goal):
 # %% tags=["wrong"] says="one wild fit"
 def rows_needed(sizes, errors, goal):
     return sizes[errors.mean(axis=1) <= goal][0]
+
+
+# %% tags=["wrong"] says="equal to the goal"
+def rows_needed(sizes, errors, goal):
+    return sizes[np.median(errors, axis=1) < goal][0]
 
 
 # %% tags=["wrong"] says="a position"
@@ -425,7 +434,7 @@ Un equipo necesita un error de 4, y se sabe que el modelo de un competidor lo co
 
 어느 팀이 오차를 4까지 줄여야 합니다. 경쟁사의 모델은 이미 그 수준이라고 합니다. 팀의 제안은 이렇습니다.
 
-> 샘플이 500, 1,000, 2,000, 4,000개일 때 훈련 오차는 6.6, 7.4, 7.8, 7.9이고 검증 오차는 9.6, 8.6, 8.2, 8.1입니다. 데이터를 늘릴수록 계속 좋아지므로 샘플 40,000개를 구매할 것을 제안합니다.
+> 샘플이 500개, 1,000개, 2,000개, 4,000개일 때 훈련 오차는 6.6, 7.4, 7.8, 7.9이고 검증 오차는 9.6, 8.6, 8.2, 8.1입니다. 데이터를 늘릴수록 계속 좋아지므로 샘플 40,000개를 구매할 것을 제안합니다.
 
 이 팀에 뭐라고 답해야 할까요?
 
@@ -455,10 +464,10 @@ Dibuja las dos curvas. ¿A qué altura se van a encontrar?
 # %% [markdown] tags=["solution"]
 r"""
 @en
-The curves are closing in on 8, from below and from above. More rows can win about 0.1, and the team needs 4.1. They should try more features or a more flexible model, and then draw the curves again.
+The curves are closing in on 8, from below and from above. More rows can lower the error by about 0.1, and the team needs to lower it by 4.1. They should try more features or a more flexible model, and then draw the curves again.
 
 @es
-Las curvas se acercan a 8, una por debajo y otra por encima. Con más filas se puede ganar alrededor de 0.1, y el equipo necesita ganar 4.1. Conviene probar más características o un modelo más flexible, y volver a trazar las curvas.
+Las curvas se acercan a 8, una por debajo y otra por encima. Con más filas el error puede reducirse en alrededor de 0.1, y el equipo necesita reducirlo en 4.1. Conviene probar más características o un modelo más flexible, y volver a trazar las curvas.
 
 @ko
 두 곡선은 아래와 위에서 8을 향해 모이고 있습니다. 샘플을 늘려서 줄일 수 있는 오차는 0.1 정도인데, 줄여야 하는 오차는 4.1입니다. 특성을 늘리거나 더 유연한 모델을 써 보고, 학습 곡선을 다시 그려야 합니다.
@@ -481,24 +490,25 @@ r"""
 @en
 ## The same in scikit-learn
 
-The package's `learning_curve` runs our loop for any model. It takes all the rows together, and `cv` lists the splits as pairs of training and validation positions. We give it our one split 11 times, and it shuffles the training rows each time. Its `.train` and `.validation` are means, so we take medians from the full table of scores.
+`learning_curve` in `mlcourse` runs our loop for any model. It takes all the rows together (`np.r_` joins arrays), and `cv` lists the splits as pairs of training and validation positions. We give it our one split 11 times, and it shuffles the training rows each time. Its `.train` and `.validation` are means, so we take medians from the full table of scores.
 
 @es
 ## Lo mismo con scikit-learn
 
-La función `learning_curve` del paquete ejecuta nuestro bucle con cualquier modelo. Recibe todas las filas juntas, y `cv` enumera las particiones como pares de posiciones de entrenamiento y de validación. Le pasamos 11 veces nuestra única partición, y cada vez baraja las filas de entrenamiento. Sus atributos `.train` y `.validation` son medias, así que sacamos las medianas de la tabla completa de resultados.
+La función `learning_curve` de `mlcourse` ejecuta nuestro bucle con cualquier modelo. Recibe todas las filas juntas (`np.r_` une arrays), y `cv` enumera las particiones como pares de posiciones de entrenamiento y de validación. Le pasamos 11 veces nuestra única partición, y cada vez baraja las filas de entrenamiento. Sus atributos `.train` y `.validation` son medias, así que sacamos las medianas de la tabla completa de resultados.
 
 @ko
 ## scikit-learn으로 해 보기
 
-패키지의 `learning_curve`는 앞에서 쓴 반복문을 어떤 모델로든 실행해 줍니다. 샘플은 한데 모아서 넘기고, `cv`에는 훈련 샘플의 위치와 검증 샘플의 위치를 짝지은 분할 목록을 넘깁니다. 같은 분할을 11번 넣으면 그때마다 훈련 샘플의 순서를 새로 섞습니다. 결과의 `.train`과 `.validation`은 평균이므로, 중앙값은 전체 점수표에서 직접 구합니다.
+`mlcourse`의 `learning_curve`는 앞에서 쓴 반복문을 어떤 모델로든 실행해 줍니다. 샘플은 `np.r_`로 한데 이어 붙여 넘기고, `cv`에는 훈련 샘플의 위치와 검증 샘플의 위치를 짝지은 분할 목록을 넘깁니다. 같은 분할을 11번 넣으면 그때마다 훈련 샘플의 순서를 새로 섞습니다. 결과의 `.train`과 `.validation`은 평균이므로, 중앙값은 전체 점수표에서 직접 구합니다.
 """
 
 # %%
 from mlcourse.evaluation import learning_curve
 
 X_both, y_both = np.r_[x_train, x_cv].reshape(-1, 1), np.r_[y_train, y_cv]
-split = np.split(np.arange(len(y_both)), [len(y_train)])
+positions = np.arange(len(y_both))
+split = positions[: len(y_train)], positions[len(y_train) :]
 
 curve = learning_curve(LinearRegression(degree=2), X_both, y_both, sizes, cv=[split] * 11)
 ours = np.median(curve.validation_scores, axis=1)
@@ -541,8 +551,8 @@ Both match our first table. To see the curves of your own regression data, pass 
 ## Summary
 
 - With more rows, $J_\text{train}$ usually rises and $J_\text{cv}$ falls, until they nearly meet.
-- A wide gap means high variance: try more rows, fewer features or a larger λ.
-- Curves that meet and stall above the floor mean high bias. More rows won't help: try more features, polynomial features or a smaller λ.
+- A wide gap that is still closing means high variance: try more rows, fewer features or a larger λ.
+- Curves that both go flat well above the floor mean high bias. More rows won't help: try more features, polynomial features or a smaller λ.
 
 @es
 Las dos coinciden con nuestra primera tabla. Para ver las curvas de tus propios datos de regresión, pásaselos a la figura interactiva, sin las filas de prueba: `explore.dataset_size(X, y)`.
@@ -550,15 +560,15 @@ Las dos coinciden con nuestra primera tabla. Para ver las curvas de tus propios 
 ## Resumen
 
 - Con más filas, $J_\text{train}$ suele subir y $J_\text{cv}$ suele bajar, hasta que casi se encuentran.
-- Una brecha grande indica varianza alta: prueba con más filas, menos características o un λ mayor.
-- Si las curvas se juntan y se estancan por encima del error irreducible, hay sesgo alto. Más filas no ayudarán: prueba con más características, características polinómicas o un λ menor.
+- Una brecha grande que aún se está cerrando indica varianza alta: prueba con más filas, menos características o un λ mayor.
+- Si las dos curvas se estancan muy por encima del error irreducible, hay sesgo alto. Más filas no ayudarán: prueba con más características, características polinómicas o un λ menor.
 
 @ko
-둘 다 처음에 만든 표와 일치합니다. 직접 가진 회귀 데이터의 학습 곡선을 보려면 테스트 샘플을 뺀 나머지를 `explore.dataset_size(X, y)`에 넘겨 보세요.
+둘 다 처음에 만든 표와 일치합니다. 가지고 있는 회귀 데이터의 학습 곡선을 보려면 테스트 샘플을 뺀 나머지를 `explore.dataset_size(X, y)`에 넘겨 보세요.
 
 ## 정리
 
 - 샘플이 늘면 보통 $J_\text{train}$은 커지고 $J_\text{cv}$는 작아져서, 둘이 거의 만납니다.
-- 간격이 넓으면 분산이 큰 것입니다. 샘플을 늘리거나, 특성을 줄이거나, λ를 키워 봅니다.
-- 두 곡선이 줄일 수 없는 오차보다 위에서 만나 멈추면 편향이 큰 것입니다. 샘플을 늘려도 소용없으니 특성을 늘리거나, 다항 특성을 추가하거나, λ를 줄여 봅니다.
+- 간격이 넓고 아직 좁아지는 중이면 분산이 큰 것입니다. 샘플을 늘리거나, 특성을 줄이거나, λ를 키워 봅니다.
+- 두 곡선이 줄일 수 없는 오차보다 한참 위에서 평평해지면 편향이 큰 것입니다. 샘플을 늘려도 소용없으니 특성을 늘리거나, 다항 특성을 추가하거나, λ를 줄여 봅니다.
 """

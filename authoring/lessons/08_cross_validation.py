@@ -50,14 +50,14 @@ We seal the same test cars as in lesson 04, and call all the others the training
 Guardamos bajo llave los mismos automóviles de prueba que en la lección 04, y a todos los demás los llamamos conjunto de entrenamiento. Después apartamos una cuarta parte de estos para validar, y lo repetimos cinco veces, barajando de otra forma cada vez.
 
 @ko
-## 모든 샘플에 차례를 주기
+## 모든 샘플을 한 번씩 검증에 쓰기
 
 레슨 04와 같은 테스트 세트를 봉인하고, 나머지 자동차를 모두 훈련 세트라고 부르겠습니다. 그중 4분의 1을 검증용으로 떼어 내는 일을, 매번 다르게 섞어 가며 다섯 번 해 봅니다.
 """
 
 # %%
 from mlcourse.evaluation import SealedTestSet
-from mlcourse.models import LinearRegression
+from mlcourse.models import LinearRegression, ZeroR
 from mlcourse.splits import train_test_split
 
 x, y = datasets.auto_mpg("horsepower")
@@ -101,7 +101,7 @@ $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 Here $J_j$ is the error on fold $j$ of the model that was fitted without it. The usual $k$ is 10, or 5 when fitting is slow.
 
 @es
-Los mismos automóviles, el mismo grado y cinco respuestas. En 200 sorteos, el error fue de {{ single.min() }} a {{ single.max() }}. La validación simple depende mucho de qué automóviles caen en la parte apartada.
+Los mismos automóviles, el mismo grado y cinco respuestas. En 200 sorteos, el error osciló entre {{ single.min() }} y {{ single.max() }}. La validación simple depende mucho de qué automóviles caen en la parte apartada.
 
 La **validación cruzada de k pliegues** (*k-fold cross-validation*) le da un turno a cada automóvil. Baraja las filas una vez y córtalas en $k$ partes casi iguales, los **pliegues** (*folds*). Aparta cada pliegue por turno, ajusta un modelo nuevo con los demás y promedia:
 
@@ -112,7 +112,7 @@ Aquí $J_j$ es el error que comete en el pliegue $j$ el modelo ajustado sin él.
 @ko
 자동차도 같고 차수도 같은데 답은 다섯 가지입니다. 200번 섞어 보면 가장 작은 값은 {{ single.min() }}, 가장 큰 값은 {{ single.max() }}입니다. 홀드아웃 한 번의 결과는 어떤 자동차가 검증 세트에 들어가느냐에 크게 좌우됩니다.
 
-**k-겹 교차 검증**(k-fold cross-validation)은 모든 자동차에 한 번씩 차례를 줍니다. 샘플을 한 번 섞은 뒤 크기가 거의 같은 $k$개의 묶음으로 나누는데, 이 묶음을 **폴드**(fold)라고 합니다. 폴드를 하나씩 돌아가며 떼어 두고 나머지로 새 모델을 훈련한 다음, 오차의 평균을 냅니다.
+**k-겹 교차 검증**(k-fold cross-validation)은 모든 자동차를 돌아가며 한 번씩 검증에 씁니다. 샘플을 한 번 섞은 뒤 크기가 거의 같은 $k$개의 묶음으로 나누는데, 이 묶음을 **폴드**(fold)라고 합니다. 폴드를 하나씩 차례로 떼어 두고 나머지로 새 모델을 훈련한 다음, 오차의 평균을 냅니다.
 
 $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 
@@ -171,7 +171,7 @@ r"""
 @en
 **What you saw.** On the left, each line is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. Its advantage is that you can repeat it as often as you like, whatever share you hold out. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
 
-Steady does not mean exact. Every dot comes from the same {{ m }} cars, and another {{ m }} would give another answer. Nor is the folds' standard deviation the uncertainty of $J_\text{cv}$. It is {{ J.std() }} for our ten folds and {{ each_car.std() }} for leave-one-out, though the two estimates almost agree: it mostly reflects how small the folds are.
+Steady does not mean exact. Every dot comes from the same {{ m }} cars, and another {{ m }} would give another answer. Nor does the standard deviation of the folds' errors measure the uncertainty of $J_\text{cv}$. That deviation is {{ J.std() }} for our ten folds and {{ each_car.std() }} for leave-one-out, though the two estimates almost agree: it mostly reflects how small the folds are.
 
 ## Which model do you keep?
 
@@ -180,7 +180,7 @@ Now we choose the degree by cross-validation. `KFold` cuts the same folds as our
 @es
 **Lo que has visto.** A la izquierda, cada franja es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que queda algo de suerte. Su ventaja es que puedes repetirla cuantas veces quieras, sea cual sea la proporción apartada. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
 
-Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles, y otros {{ m }} darían otra respuesta. Tampoco la desviación estándar de los pliegues es la incertidumbre de $J_\text{cv}$. Vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
+Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles, y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
 
 ## ¿Con qué modelo te quedas?
 
@@ -189,7 +189,7 @@ Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegu
 @ko
 **결과 살펴보기.** 왼쪽에서 가로줄 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰여서 운이 남습니다. 그 대신 떼어 두는 비율과 상관없이 원하는 만큼 반복할 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
 
-안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. 폴드별 오차의 표준편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
+안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
 
 ## 어느 모델을 남길까
 
@@ -211,23 +211,28 @@ assert curve.validation[0] > 1.2 * curve.validation[1] and np.ptp(curve.validati
 # %% [markdown]
 r"""
 @en
-The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest; we take the lowest error, which degree {{ curve.best }} has by a hair. But we have fitted that degree ten times, once per fold.
+The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest; we take the lowest error, which degree {{ curve.best }} has by too little to show in the table. But we have fitted that degree ten times, once per fold.
 
 > **Predict.** One of those ten models has the lowest error on its fold. Is that the model to keep?
 
 @es
-La recta pierde con claridad. Los grados del 2 al 9 están casi empatados, así que sería razonable preferir el más sencillo; nosotros tomamos el de menor error, que por muy poco es el grado {{ curve.best }}. Pero ese grado lo hemos ajustado diez veces, una por pliegue.
+La recta pierde con claridad. Los grados del 2 al 9 están casi empatados, así que sería razonable preferir el más sencillo; nosotros tomamos el de menor error, el grado {{ curve.best }}, aunque su ventaja es tan pequeña que no se ve en la tabla. Pero ese grado lo hemos ajustado diez veces, una por pliegue.
 
 > **Predice.** Uno de esos diez modelos tiene el menor error en su pliegue. ¿Es ese el que hay que conservar?
 
 @ko
-직선은 확실히 뒤집니다. 2차부터 9차까지는 거의 차이가 없으므로 가장 단순한 것을 골라도 좋지만, 여기서는 근소한 차이로 오차가 가장 작은 {{ curve.best }}차를 고르겠습니다. 그런데 이 차수의 모델은 폴드마다 하나씩, 열 개나 훈련했습니다.
+직선은 확실히 뒤처집니다. 2차부터 9차까지는 거의 차이가 없으므로 가장 단순한 것을 골라도 좋지만, 여기서는 표에 드러나지 않을 만큼 작은 차이로 오차가 가장 작은 {{ curve.best }}차를 고르겠습니다. 그런데 이 차수의 모델은 폴드마다 하나씩, 열 개나 훈련했습니다.
 
 > **예상해 보세요.** 열 개 가운데 하나는 자기 폴드에서 낸 오차가 가장 작습니다. 그 모델을 남기면 될까요?
 """
 
 # %%
-models, errors = zip(*[hold_out(fold, curve.best) for fold in folds], strict=True)
+models, errors = [], []
+for fold in folds:
+    h, error = hold_out(fold, curve.best)
+    models.append(h)
+    errors.append(error)
+
 plots.fold_models(models, errors, x_train, y_train)
 
 
@@ -247,43 +252,43 @@ for seed in range(1, 21):
 # %% [markdown]
 r"""
 @en
-**What you saw.** There are ten slightly different curves, and their errors run from {{ min(errors) }} to {{ max(errors) }}. The difference lies in the cars, not the curves. On the cars of fold {{ np.argmin(errors) + 1 }}, all ten models score between {{ easy.min() }} and {{ easy.max() }}: it is just an easy fold.
+**What you saw.** There are ten slightly different curves, and their errors run from {{ min(errors) }} to {{ max(errors) }}. The difference lies in the cars, not the curves. Score all ten models on the cars of fold {{ np.argmin(errors) + 1 }}, and they lie between {{ easy.min() }} and {{ easy.max() }}, whether they were trained on those cars (nine were) or not. It is just an easy fold.
 
 Cross-validation does not hand you a model. It scores a *recipe*, such as "fit a polynomial of this degree". So throw the ten models away, **refit** the winning recipe on all the training rows, and test that model once.
 
 @es
-**Lo que has visto.** Hay diez curvas ligeramente distintas, y sus errores van de {{ min(errors) }} a {{ max(errors) }}. La diferencia está en los automóviles, no en las curvas. Con los del pliegue {{ np.argmin(errors) + 1 }}, los diez modelos obtienen entre {{ easy.min() }} y {{ easy.max() }}: simplemente es un pliegue fácil.
+**Lo que has visto.** Hay diez curvas ligeramente distintas, y sus errores van de {{ min(errors) }} a {{ max(errors) }}. La diferencia está en los automóviles, no en las curvas. Con los del pliegue {{ np.argmin(errors) + 1 }}, los diez modelos obtienen entre {{ easy.min() }} y {{ easy.max() }}, tanto los nueve que se entrenaron con ellos como el que no los vio. Simplemente es un pliegue fácil.
 
 La validación cruzada no te entrega un modelo. Evalúa una *receta*, como «ajustar un polinomio de este grado». Así que desecha los diez modelos, **vuelve a ajustar** (*refit*) la receta ganadora con todas las filas de entrenamiento y evalúa ese modelo una sola vez con el conjunto de prueba.
 
 @ko
-**결과 살펴보기.** 곡선 열 개는 서로 조금씩만 다른데, 오차는 {{ min(errors) }}에서 {{ max(errors) }}까지 벌어집니다. 차이는 곡선이 아니라 자동차에서 옵니다. {{ np.argmin(errors) + 1 }}번 폴드의 자동차로 평가하면 열 모델의 오차가 모두 {{ easy.min() }}–{{ easy.max() }} 사이입니다. 그저 쉬운 폴드였던 것입니다.
+**결과 살펴보기.** 곡선 열 개는 서로 조금씩만 다른데, 오차는 {{ min(errors) }}에서 {{ max(errors) }}까지 벌어집니다. 차이는 곡선이 아니라 자동차에서 옵니다. {{ np.argmin(errors) + 1 }}번 폴드의 자동차로 평가하면, 그 자동차들로 훈련한 아홉 모델이든 그렇지 않은 한 모델이든 오차가 모두 {{ easy.min() }}–{{ easy.max() }} 사이입니다. 그저 쉬운 폴드였던 것입니다.
 
-교차 검증은 모델을 만들어 주지 않습니다. 교차 검증이 평가하는 것은 '이 차수의 다항식을 훈련한다' 같은 조리법입니다. 그러니 열 모델은 모두 버리고, 1등을 한 조리법대로 훈련 세트 전체에서 **다시 훈련**(refit)한 다음, 그 모델을 한 번만 테스트합니다.
+교차 검증은 모델을 만들어 주지 않습니다. 교차 검증이 평가하는 것은 '이 차수의 다항식을 훈련한다' 같은, 모델을 만드는 방법입니다. 그러니 열 모델은 모두 버리고, 1등을 한 방법으로 훈련 세트 전체에서 **다시 훈련**(refit)한 다음, 그 모델을 한 번만 테스트합니다.
 """
 
 # %%
 final = LinearRegression(degree=curve.best).fit(x_train, y_train)
-verdict = test_set.score(final)
+verdict = test_set.score(final, baseline=ZeroR().fit(x_train, y_train))
 verdict
 
 # %% tags=["claim"]
-assert curve.validation.min() < verdict.score < single.max()
+assert curve.validation.min() < verdict.score < single.max() < verdict.baseline / 2
 
 # %% [markdown]
 r"""
 @en
-We report $J_\text{test}$ = {{ verdict.score }}. It is above the winner's $J_\text{cv}$, which was the best of ten tries, but within the luck of a single hold-out. (Lesson 04 used these test cars too, but nothing here was chosen by their score.)
+We report $J_\text{test}$ = {{ verdict.score }}, against the baseline's {{ verdict.baseline }}. Our error is above the winner's $J_\text{cv}$ ({{ curve.validation.min() }}, the best of ten degrees), but the luck of a single hold-out can make such a difference. (Lesson 04 used these test cars too, but nothing here was chosen by their score.)
 
 With our choice finished, we can check our tools against a textbook. *An Introduction to Statistical Learning* runs leave-one-out on all 392 cars, in miles per gallon. For degrees 1 to 5 it gets 24.23, 19.25, 19.33, 19.42 and 19.03.
 
 @es
-Publicamos $J_\text{test}$ = {{ verdict.score }}. Es mayor que el $J_\text{cv}$ del ganador, que fue el mejor de diez intentos, pero entra en lo que varía por azar una sola partición. (La lección 04 también usó estos automóviles de prueba, pero aquí nada se ha elegido por su resultado).
+Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }} del modelo de referencia. Nuestro error es mayor que el $J_\text{cv}$ del ganador ({{ curve.validation.min() }}, el mejor de diez grados), pero una diferencia así puede deberse al azar de una sola partición. (La lección 04 también usó estos automóviles de prueba, pero aquí nada se ha elegido por su resultado).
 
 Con la elección ya cerrada, podemos contrastar nuestras herramientas con un libro de texto. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón. Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ verdict.score }}입니다. 열 후보 가운데 가장 좋았던 $J_\text{cv}$보다는 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 그 점수를 보고 고른 것은 여기에 하나도 없습니다.
+보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 우리 모델의 오차는 열 가지 차수 가운데 가장 좋았던 $J_\text{cv}$({{ curve.validation.min() }})보다는 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 그 점수를 보고 고른 것은 여기에 하나도 없습니다.
 
 선택을 마쳤으니 우리 도구가 교과서와 같은 답을 내는지 확인해 보겠습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
 """
@@ -308,7 +313,7 @@ r"""
 
 Our next dataset has 3,961 white wines, each with 11 laboratory measurements and a grade from tasters. We call a wine excellent if its grade is 8 or more. Few are, so a random split can easily get too many or too few of them.
 
-**Stratified sampling** splits each class separately, so that every part keeps the mix of the whole. We set a test set aside, and then try 100 hold-out splits of each kind. `ShuffleSplit` is the Monte Carlo splitter.
+**Stratified sampling** splits each class separately, so that every part keeps the mix of the whole. We set a test set aside, and then try 100 hold-out splits of each kind. `ShuffleSplit` is the Monte Carlo splitter. For a classifier, `cross_validate` reports the 0/1 error unless told otherwise.
 
 > **Predict.** Will stratifying change the typical validation error, its spread from split to split, or both?
 
@@ -317,16 +322,16 @@ Our next dataset has 3,961 white wines, each with 11 laboratory measurements and
 
 El siguiente conjunto de datos tiene 3961 vinos blancos, cada uno con 11 mediciones de laboratorio y la nota de unos catadores. Llamaremos excelente a un vino con una nota de 8 o más. Hay pocos, así que es fácil que una partición al azar reciba demasiados o demasiado pocos.
 
-El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total. Reservamos un conjunto de prueba y hacemos 100 validaciones simples de cada tipo. `ShuffleSplit` genera las particiones de Monte Carlo.
+El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total. Reservamos un conjunto de prueba y hacemos 100 validaciones simples de cada tipo. `ShuffleSplit` genera las particiones de Monte Carlo. Con un clasificador, `cross_validate` da el error 0/1 si no se le pide otra cosa.
 
 > **Predice.** Al estratificar, ¿cambiará el error de validación típico, su dispersión entre particiones o las dos cosas?
 
 @ko
 ## 드문 클래스가 있을 때
 
-다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 시음 평가 등급입니다. 8등급 이상을 우수한 와인이라고 하겠습니다. 이런 와인은 드물어서, 무작위로 나누면 한쪽에 너무 많이 또는 너무 적게 들어가기 쉽습니다.
+다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 시음 평가 점수(10점 만점)입니다. 8점 이상을 우수한 와인이라고 하겠습니다. 이런 와인은 드물어서, 무작위로 나누면 한쪽에 너무 많이 또는 너무 적게 들어가기 쉽습니다.
 
-**층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 테스트 세트를 먼저 떼어 두고, 두 방식으로 홀드아웃을 100번씩 해 보겠습니다. `ShuffleSplit`은 몬테카를로 분할을 만듭니다.
+**층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 테스트 세트를 먼저 떼어 두고, 두 방식으로 홀드아웃을 100번씩 해 보겠습니다. `ShuffleSplit`은 몬테카를로 분할을 만듭니다. 분류 모델이면 `cross_validate`는 따로 정하지 않는 한 0/1 오차를 구합니다.
 
 > **예상해 보세요.** 층화 추출을 하면 검증 오차의 평균이 달라질까요, 분할에 따라 흩어지는 정도가 달라질까요, 아니면 둘 다 달라질까요?
 """
@@ -344,15 +349,16 @@ from mlcourse.models import LogisticRegression
 from mlcourse.splits import ShuffleSplit, StratifiedShuffleSplit
 
 classifier = LogisticRegression(lam=1)
-plain, stratified = (
-    cross_validate(classifier, X_wine, excellent, cv=kind(100, test_size=0.25, random_state=0))
-    for kind in (ShuffleSplit, StratifiedShuffleSplit)
-)
+plain_splits = ShuffleSplit(100, test_size=0.25, random_state=0)
+stratified_splits = StratifiedShuffleSplit(100, test_size=0.25, random_state=0)
+
+plain = cross_validate(classifier, X_wine, excellent, cv=plain_splits)
+stratified = cross_validate(classifier, X_wine, excellent, cv=stratified_splits)
 plots.stratified_spread(plain.scores, stratified.scores)
 
 # %% tags=["claim"]
 narrower = plain.scores.std() / stratified.scores.std()
-drawn = ShuffleSplit(100, test_size=0.25, random_state=0).split(X_wine)
+drawn = plain_splits.split(X_wine)
 counts = np.array([excellent[rows].sum() for _others, rows in drawn])
 assert len(grade) == 3961 and X_wine.shape[1] == 11
 assert narrower > 6 and abs(plain.mean - stratified.mean) < 0.002
@@ -368,7 +374,7 @@ r"""
 @en
 **What you saw.** The centre stays put, and the standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines. This model almost never predicts "excellent" (lesson 10 looks into that), so its error mostly counts them.
 
-In k-fold every row counts once anyway, so stratifying changes the mean little. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
+In k-fold every row counts once anyway, so the estimate is already steady, and stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
 Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, half of each class.
 
@@ -377,16 +383,16 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 @es
 **Lo que has visto.** El centro no se mueve, y la desviación estándar es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes. Este modelo casi nunca predice «excelente» (lo investigaremos en la lección 10), así que su error se limita casi a contarlos.
 
-Con k pliegues cada fila cuenta una vez de todos modos, por lo que estratificar cambia poco la media. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
+Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
 Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, la mitad de cada clase.
 
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
 @ko
-**결과 살펴보기.** 중심은 그대로이고, 표준편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 우수한 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 이 모델은 '우수'라고 예측하는 일이 거의 없어서(레슨 10에서 다룹니다), 오차가 사실상 우수한 와인의 비율과 같습니다.
+**결과 살펴보기.** 중심은 그대로이고, 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 우수한 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 이 모델은 '우수'라고 예측하는 일이 거의 없어서(레슨 10에서 다룹니다), 오차가 사실상 우수한 와인의 비율과 같습니다.
 
-k-겹에서는 어차피 모든 샘플이 한 번씩 반영되므로 층화해도 평균은 별로 달라지지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
+k-겹에서는 어차피 모든 샘플이 한 번씩 반영되어 추정값이 이미 안정적이므로, 층화의 효과가 이만큼 크지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
 
 LOOCV는 층화할 수 없습니다. 샘플 하나로는 비율을 맞출 수 없기 때문입니다. 두 클래스가 반반인 가상의 레이블 40개에서 ZeroR가 어떻게 되는지 보겠습니다.
 
@@ -395,7 +401,6 @@ LOOCV는 층화할 수 없습니다. 샘플 하나로는 비율을 맞출 수 �
 
 # %%
 from mlcourse.metrics import accuracy_score
-from mlcourse.models import ZeroR
 from mlcourse.splits import StratifiedKFold
 
 labels, blank = np.array([0, 1] * 20), np.zeros(40)
@@ -560,7 +565,7 @@ What is wrong?
 Un compañero describe así su trabajo:
 
 > 1. Reservé un conjunto de prueba e hice validación cruzada de 10 pliegues con el resto.
-> 2. Los errores de los pliegues fueron de 2.9 a 7.4, con una media de 5.0.
+> 2. Los errores de los pliegues oscilaron entre 2.9 y 7.4, con una media de 5.0.
 > 3. Me quedé con el modelo del pliegue 7, el del 2.9. Ese es el error que cabe esperar con datos nuevos.
 
 ¿Dónde está el problema?
@@ -638,12 +643,12 @@ The splitters have the same names there, but its `KFold` shuffles only when aske
 @es
 ## Lo mismo con scikit-learn
 
-Allí las clases que generan las particiones se llaman igual, pero su `KFold` solo baraja si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió.
+Allí los generadores de particiones se llaman igual, pero su `KFold` solo baraja si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió.
 
 @ko
 ## scikit-learn으로 해 보기
 
-분할 클래스의 이름은 scikit-learn에서도 같습니다. 다만 scikit-learn의 `KFold`는 따로 지정해야만 샘플을 섞습니다. 자동차 데이터처럼 정렬된 표가 많으니 꼭 지정해 주세요. `GridSearchCV`는 전체 절차를 한 번에 합니다. 모든 후보를 교차 검증하고, 가장 좋은 것을 골라, 받은 샘플 전체로 다시 훈련합니다.
+`KFold`, `ShuffleSplit` 같은 분할 도구의 이름은 scikit-learn에서도 같습니다. 다만 scikit-learn의 `KFold`는 따로 지정해야만 샘플을 섞습니다. 자동차 데이터처럼 정렬된 표가 많으니 꼭 지정해 주세요. `GridSearchCV`는 전체 절차를 한 번에 합니다. 모든 후보를 교차 검증하고, 가장 좋은 것을 골라, 받은 샘플 전체로 다시 훈련합니다.
 """
 
 # %%
@@ -691,6 +696,6 @@ El grado y $J_\text{cv}$ coinciden con los nuestros, y `search.best_estimator_` 
 ## 정리
 
 - 홀드아웃 한 번은 운에 크게 좌우됩니다. k-겹은 모든 샘플을 한 번씩 검증에 쓰므로, 어떻게 섞든 평균이 훨씬 덜 흔들립니다.
-- 교차 검증이 평가하는 것은 조리법입니다. 1등을 훈련 세트 전체로 다시 훈련한 뒤 한 번만 테스트합니다.
+- 교차 검증이 평가하는 것은 모델 하나가 아니라 모델을 만드는 방법입니다. 1등을 훈련 세트 전체로 다시 훈련한 뒤 한 번만 테스트합니다.
 - 분류 문제에서는 층화 추출로 나눕니다. 드문 클래스가 있으면 특히 그렇습니다.
 """

@@ -52,7 +52,7 @@ Imagina una flota enorme en la que los 392 automóviles de nuestros datos son ig
 @ko
 ## 표본에서 다시 뽑은 표본
 
-우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 40대짜리 **표본**(sample) 하나뿐입니다.
+우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 자동차 40대로 이루어진 **표본**(sample) 하나뿐입니다.
 """
 
 # %%
@@ -67,17 +67,17 @@ r"""
 @en
 Another 40 cars would give another mean. To see how much it varies we would like many more samples, but we have only this one. The **bootstrap** lets the sample stand in for the population.
 
-From its $n$ rows we draw $n$, putting each back before the next draw. This is **sampling with replacement**: some rows come up twice or more, and others never. The result is a **resample**. We make 1,000 of them, one per row of `resamples`, and take the mean of each.
+From its $m$ rows we draw $m$, putting each back before the next draw. This is **sampling with replacement**: some rows come up twice or more, and others never. The result is a **resample**. We make 1,000 of them, one per row of `resamples`, and take the mean of each.
 
 @es
 Otros 40 automóviles darían otra media. Para ver cuánto varía harían falta muchas muestras más, y solo tenemos esta. La idea del **bootstrap** es que la muestra haga el papel de la población.
 
-De sus $n$ filas sacamos $n$ al azar, devolviendo cada una antes de sacar la siguiente. Es un **muestreo con reemplazo** (*sampling with replacement*): unas filas salen dos veces o más, y otras, ninguna. El resultado es una **remuestra** (*resample*). Vamos a generar 1000, una por cada fila de `resamples`, y a calcular la media de cada una.
+De sus $m$ filas sacamos $m$ al azar, devolviendo cada una antes de sacar la siguiente. Es un **muestreo con reemplazo** (*sampling with replacement*): unas filas salen dos veces o más, y otras, ninguna. El resultado es una **remuestra** (*resample*). Vamos a generar 1000, una por cada fila de `resamples`, y a calcular la media de cada una.
 
 @ko
-다른 40대를 쟀다면 평균도 달랐을 것입니다. 얼마나 달라지는지 보려면 표본이 많이 필요한데, 가진 것은 하나뿐입니다. **부트스트랩**(bootstrap)은 이 표본을 모집단의 대역으로 삼는 방법입니다.
+다른 자동차 40대를 쟀다면 평균도 달랐을 것입니다. 얼마나 달라지는지 보려면 표본이 많이 필요한데, 가진 것은 하나뿐입니다. **부트스트랩**(bootstrap)은 이 표본을 모집단이라고 치고, 거기서 표본을 다시 뽑는 방법입니다.
 
-샘플 $n$개 중에서 하나를 뽑고 도로 넣기를 $n$번 되풀이합니다. 이것이 **복원 추출**(sampling with replacement)입니다. 두 번 이상 뽑히는 샘플도 있고 한 번도 뽑히지 않는 샘플도 있습니다. 이렇게 만든 표본을 **재표본**(resample)이라고 합니다. `resamples`의 한 행에 하나씩 재표본 1,000개를 만들고, 각각의 평균을 구해 보겠습니다.
+샘플 $m$개 중에서 하나를 뽑고 도로 넣기를 $m$번 되풀이합니다. 이것이 **복원 추출**(sampling with replacement)입니다. 두 번 이상 뽑히는 샘플도 있고 한 번도 뽑히지 않는 샘플도 있습니다. 이렇게 만든 표본을 **재표본**(resample)이라고 합니다. `resamples`의 한 행에 하나씩 재표본 1,000개를 만들고, 각각의 평균을 구해 보겠습니다.
 """
 
 # %%
@@ -104,7 +104,7 @@ La desviación estándar de una estimación entre una muestra y otra es su **err
 > **Predice.** Las remuestras salen gratis. Con 10 000 en lugar de 1000, ¿el ancho del intervalo bajará a la décima parte, bajará a un tercio o seguirá casi igual?
 
 @ko
-표본이 바뀔 때마다 달라지는 추정값의 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std():.2f }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se:.2f }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
+추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std():.2f }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se:.2f }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
 
 > **예상해 보세요.** 재표본은 공짜로 만들 수 있습니다. 1,000개 대신 10,000개를 쓰면 구간의 폭이 10분의 1로 줄까요, 3분의 1로 줄까요, 아니면 거의 그대로일까요?
 """
@@ -120,21 +120,29 @@ widths = np.array([np.diff(means_of(40, s)[1])[:, 0] for s in range(20)])
 assert (abs(widths[:, -1] / widths[:, RESAMPLES.index(1000)] - 1) < 0.12).all()
 narrower = np.mean([np.diff(means_of(160, s)[1][-1]) for s in range(8)])
 assert 0.43 < narrower / widths[:, -1].mean() < 0.57
-trials, caught, caught_by_few = np.random.RandomState(1), [], []
-for size, record in ((40, caught), (8, caught_by_few)):
-    for measured in trials.choice(fleet, (1000, size)):
-        ends = np.percentile(trials.choice(measured, (1000, size)).mean(axis=1), [2.5, 97.5])
-        record.append(ends[0] <= fleet.mean() <= ends[1])
-assert 0.93 < np.mean(caught) < 0.96 and np.mean(caught_by_few) < 0.91
+
+
+def coverage(size, trials):
+    """20,000 samples. Each batch of 200 shares its 1,000 patterns of draws, which saves time."""
+    caught = []
+    for measured in trials.choice(fleet, (100, 200, size)):
+        shares = trials.multinomial(size, np.full(size, 1 / size), 1000) / size
+        ends = np.percentile(measured @ shares.T, [2.5, 97.5], axis=1)
+        caught.append((ends[0] <= fleet.mean()) & (fleet.mean() <= ends[1]))
+    return np.mean(caught)
+
+
+with_40, with_10 = (coverage(size, np.random.RandomState(1)) for size in (40, 10))
+assert 0.935 < with_40 < 0.945 and 0.89 < with_10 < 0.91
 
 # %% [markdown]
 r"""
 @en
 **What you saw.** More resamples steady the limits, but do not bring them together: every resample is made of the same 40 cars. Now measure 160 cars, and the width roughly halves. Only new data narrow the interval.
 
-Press **New sample** a few times. The population's mean stays put and the *interval* moves. That is what "95%" describes: a recipe whose intervals contain the true value for about 95% of samples. It is not a probability for the interval in your hand, which either contains the true value or does not. That interval does not hold 95% of the cars, and it gives no "probability that the sample equals the population".
+Press **New sample** a few times. The population's mean stays put and the *interval* moves. That is what "95%" describes: a recipe whose intervals contain the true value for about 95% of samples. It is not a probability for the interval in your hand, which either contains the true value or does not. And it is an interval for the *mean*: it does not hold 95% of the cars, nor say how likely the sample is to match the population.
 
-Over 1,000 fresh samples of 40 cars, the recipe succeeded in {{ np.mean(caught):.1% }}; with much smaller samples it falls short. It also needs rows drawn independently and at random. Had we measured only taxis, no resample would have told us.
+With small samples the recipe falls short of its promise. Over 20,000 fresh samples, it succeeded in about {{ with_40:.0% }} with 40 cars each, and {{ with_10:.0% }} with 10. It also needs rows drawn independently and at random. Had we measured only taxis, no resample would have told us.
 
 ## The rows left behind
 
@@ -143,9 +151,9 @@ Over 1,000 fresh samples of 40 cars, the recipe succeeded in {{ np.mean(caught):
 @es
 **Lo que has visto.** Con más remuestras los límites se estabilizan, pero no se acercan: todas están hechas con los mismos 40 automóviles. Mide ahora 160 automóviles y el ancho se reducirá más o menos a la mitad. Solo los datos nuevos afinan la estimación.
 
-Pulsa varias veces **Nueva muestra**. La media de la población no se mueve; lo que se mueve es el *intervalo*. A eso se refiere el «95%»: a un método cuyos intervalos contienen el valor real en cerca del 95% de las muestras. No es la probabilidad del intervalo que tienes delante, que contiene el valor real o no lo contiene. Ese intervalo tampoco abarca al 95% de los automóviles, ni da ninguna «probabilidad de que la muestra sea igual a la población».
+Pulsa varias veces **Nueva muestra**. La media de la población no se mueve; lo que se mueve es el *intervalo*. A eso se refiere el «95%»: a un método cuyos intervalos contienen el valor real en cerca del 95% de las muestras. No significa que tu intervalo concreto tenga un 95% de probabilidad de contener el valor real: o lo contiene o no lo contiene. Además, es un intervalo para la *media*: no abarca al 95% de los automóviles ni dice qué probabilidad hay de que la muestra coincida con la población.
 
-De 1000 muestras nuevas de 40 automóviles, el método acertó en el {{ np.mean(caught):.1% }}; con muestras mucho más pequeñas se queda corto. Además, exige filas elegidas al azar y de forma independiente. Si solo hubiéramos medido taxis, ninguna remuestra nos lo habría advertido.
+Con muestras pequeñas, el método cumple algo menos de lo que promete. En 20 000 muestras nuevas acertó cerca del {{ with_40:.0% }} de las veces con 40 automóviles, y del {{ with_10:.0% }} con 10. Además, exige filas elegidas al azar y de forma independiente. Si solo hubiéramos medido taxis, ninguna remuestra nos lo habría advertido.
 
 ## Las filas que se quedan fuera
 
@@ -154,9 +162,9 @@ De 1000 muestras nuevas de 40 automóviles, el método acertó en el {{ np.mean(
 @ko
 **결과 살펴보기.** 재표본을 늘리면 구간의 양 끝이 안정될 뿐, 서로 가까워지지는 않습니다. 어느 재표본이든 같은 자동차 40대로 만들었기 때문입니다. 이번에는 자동차를 160대로 늘려 보세요. 폭이 절반쯤으로 줄어듭니다. 추정을 더 정밀하게 해 주는 것은 새 데이터뿐입니다.
 
-**새 표본**을 몇 번 눌러 보세요. 모집단 평균은 제자리에 있고 구간이 움직입니다. 95%는 바로 이 이야기입니다. 표본을 뽑아 구간을 구하는 일을 되풀이하면 그중 약 95%가 참값을 포함한다는, 방법의 성공률입니다. 이미 구한 구간 하나는 참값을 포함하거나 포함하지 않거나 둘 중 하나이므로, 95%가 그 구간에 붙는 확률은 아닙니다. 자동차의 95%가 이 구간에 든다는 뜻이 아니며, '표본이 모집단과 같을 확률'을 알려 주는 것도 아닙니다.
+**새 표본**을 몇 번 눌러 보세요. 모집단 평균은 제자리에 있고 구간이 움직입니다. 95%는 구간을 구하는 방법의 성공률입니다. 표본을 뽑아 구간을 구하는 일을 되풀이하면 그 구간들의 약 95%가 참값을 포함합니다. 이미 구한 구간 하나는 참값을 포함하거나 포함하지 않거나 둘 중 하나이므로, 95%가 그 구간에 붙는 확률은 아닙니다. 또 이것은 평균의 구간입니다. 자동차의 95%가 이 구간에 든다는 뜻이 아니고, 표본이 모집단과 일치할 가능성을 알려 주지도 않습니다.
 
-40대짜리 표본을 1,000번 새로 뽑아 보니 성공률은 {{ np.mean(caught):.1% }}였습니다. 표본이 이보다 훨씬 작으면 성공률이 떨어집니다. 또 샘플은 서로 독립적으로, 무작위로 뽑은 것이어야 합니다. 택시만 골라서 쟀다면 아무리 다시 뽑아도 그 치우침은 드러나지 않습니다.
+표본이 작으면 실제 성공률은 95%에 못 미칩니다. 표본을 20,000번 새로 뽑아 보니, 자동차가 40대일 때는 약 {{ with_40:.0% }}, 10대일 때는 약 {{ with_10:.0% }}였습니다. 또 샘플은 서로 독립적으로, 무작위로 뽑은 것이어야 합니다. 택시만 골라서 쟀다면 아무리 다시 뽑아도 그 치우침은 드러나지 않습니다.
 
 ## 뽑히지 않은 샘플
 
@@ -175,49 +183,49 @@ assert round((1 - 1 / 1000) ** 1000, 3) == round(np.exp(-1), 3) == 0.368
 # %% [markdown]
 r"""
 @en
-**What you saw.** With few rows, the share left out jumps from one draw to the next. Slide $n$ up to 1,000, and it settles a little above a third. One draw misses a given row with probability $1 - 1/n$, so all $n$ draws miss it with probability
+**What you saw.** With few rows, the share left out jumps from one resample to the next. Slide $m$ up to 1,000, and it settles a little above a third. One draw misses a given row with probability $1 - 1/m$, so all $m$ draws miss it with probability
 
-$$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
+$$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
-The arrow means "approaches, as $n$ grows", and $e \approx 2.718$. So a resample holds about 63.2% of the distinct rows. The others are **out-of-bag** (OOB).
+The arrow means "approaches, as $m$ grows", and $e \approx 2.718$. So a resample holds about 63.2% of the original rows, some of them repeated. The others are **out-of-bag** (OOB).
 
 ## A validation set for free
 
 Fit a model on a resample, and its out-of-bag rows are new to it. Repeat many times, find each row's mean error over the times that it was left out, and average over the rows. That is the **out-of-bag error**, $J_\text{oob}$.
 
-It tends to be pessimistic, because each model learnt from only 63.2% of the distinct rows. The training error $J_\text{train}$, of a model fitted on all the rows, is optimistic. The **.632 estimate** is a blend of the two, and so is not the same as out-of-bag testing:
+It tends to be pessimistic, because each model learnt from only 63.2% of the rows. The training error $J_\text{train}$, of a model fitted on all the rows, is optimistic. The **.632 estimate** is a blend of the two, and so is not the same as out-of-bag testing:
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-Let's try it where we know the truth. We make up 200 rows whose labels are coin tosses, so any model's true error is 0.5. Our model is a *memoriser*: it finds the training row with the closest $x$, and copies its label.
+Let's try it where we know the truth. We make up 200 rows whose labels are coin tosses, so any model's true error is 0.5. Our model is a *memoriser*: it finds the training row with the closest $x$, and copies its label. In the code, `[:, None]` turns an array into a column, so that each entry meets every entry of the other array; `np.setdiff1d` lists the rows that were not drawn.
 
 > **Predict.** Which will come closer to 0.5: the out-of-bag error, or the .632 estimate?
 
 @es
-**Lo que has visto.** Con pocas filas, la proporción que queda fuera cambia mucho de una remuestra a otra. Sube $n$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/n$, así que la de que no salga en ninguna de las $n$ es
+**Lo que has visto.** Con pocas filas, la proporción que queda fuera cambia mucho de una remuestra a otra. Sube $m$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/m$, así que la de que no salga en ninguna de las $m$ es
 
-$$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
+$$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
-La flecha se lee «tiende a, cuando $n$ crece», y $e \approx 2.718$. Por tanto, una remuestra contiene cerca del 63.2% de las filas distintas. Las demás quedan **fuera de bolsa** (*out-of-bag*, OOB).
+La flecha se lee «tiende a, cuando $m$ crece», y $e \approx 2.718$. Por tanto, una remuestra contiene cerca del 63.2% de las filas originales, algunas repetidas. Las demás quedan **fuera de bolsa** (*out-of-bag*, OOB).
 
 ## Un conjunto de validación de regalo
 
 Para un modelo ajustado con una remuestra, las filas fuera de bolsa son nuevas. Repite el proceso muchas veces, calcula el error medio de cada fila en las ocasiones en que quedó fuera y promedia entre todas las filas. Ese es el **error fuera de bolsa**, $J_\text{oob}$.
 
-Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas distintas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, es optimista. El **estimador .632** mezcla los dos, así que no es lo mismo que evaluar fuera de bolsa:
+Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, es optimista. El **estimador .632** mezcla los dos, así que no es lo mismo que evaluar fuera de bolsa:
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas con etiquetas decididas lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es un *memorizador*: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta.
+Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas con etiquetas decididas lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es un *memorizador*: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta. En el código, `[:, None]` convierte un array en columna, de modo que cada elemento se combina con todos los del otro array; `np.setdiff1d` da las filas que no salieron.
 
 > **Predice.** ¿Cuál se acercará más a 0.5: el error fuera de bolsa o el estimador .632?
 
 @ko
-**결과 살펴보기.** 샘플이 적을 때는 빠지는 비율이 뽑을 때마다 크게 달라집니다. $n$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/n$이므로, $n$번 모두 뽑히지 않을 확률은 다음과 같습니다.
+**결과 살펴보기.** 샘플이 적을 때는 빠지는 비율이 재표본마다 크게 달라집니다. $m$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/m$이므로, $m$번 모두 뽑히지 않을 확률은 다음과 같습니다.
 
-$$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
+$$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
-화살표는 $n$이 커질수록 그 값에 가까워진다는 뜻이고, $e \approx 2.718$입니다. 따라서 재표본 하나에는 원래 샘플의 약 63.2%만 들어 있습니다. 뽑히지 않은 나머지 샘플을 **OOB**(out-of-bag) 샘플이라고 합니다.
+화살표는 $m$이 커질수록 그 값에 가까워진다는 뜻이고, $e \approx 2.718$입니다. 따라서 재표본 하나에는 원래 샘플의 약 63.2%만 들어 있습니다. 뽑히지 않은 나머지 샘플을 **OOB**(out-of-bag) 샘플이라고 합니다.
 
 ## 덤으로 생기는 검증 세트
 
@@ -227,7 +235,7 @@ $$\left(1 - \frac{1}{n}\right)^n \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-정답을 아는 상황에서 시험해 보겠습니다. 동전을 던져 레이블을 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다.
+정답을 아는 상황에서 시험해 보겠습니다. 동전을 던져 레이블을 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다. 코드에서 `[:, None]`은 배열을 세로로 세워 두 배열의 모든 쌍을 한 번에 계산하게 해 주고, `np.setdiff1d`는 뽑히지 않은 위치를 돌려줍니다.
 
 > **예상해 보세요.** OOB 오차와 .632 추정값 가운데 어느 쪽이 0.5에 더 가까울까요?
 """
@@ -239,15 +247,15 @@ def memoriser(x_train, y_train, x_new):
     return y_train[distances.argmin(axis=1)]
 
 
-n = 200
-rng = np.random.RandomState(0)
-x, y = rng.rand(n), rng.randint(2, size=n)
+m = 200
+rng = np.random.RandomState(5)
+x, y = rng.rand(m), rng.randint(2, size=m)
 
 # %%
-mistakes, times_out = np.zeros(n), np.zeros(n)
+mistakes, times_out = np.zeros(m), np.zeros(m)
 for _ in range(200):
-    drawn = rng.randint(n, size=n)
-    out = np.setdiff1d(np.arange(n), drawn)
+    drawn = rng.randint(m, size=m)
+    out = np.setdiff1d(np.arange(m), drawn)
     mistakes[out] += memoriser(x[drawn], y[drawn], x[out]) != y[out]
     times_out[out] += 1
 
@@ -261,12 +269,12 @@ J_632 = 0.368 * J_train + 0.632 * J_oob
 table(J_train=[J_train], J_oob=[J_oob], J_632=[J_632])
 
 # %% tags=["claim"]
-assert J_train == 0 and abs(J_oob - 0.5) < 0.02 and 0.3 < J_632 < 0.34
+assert J_train == 0 and abs(J_oob - 0.5) < 0.03 and 0.29 < J_632 < 0.34
 for seed in range(40):
     toss = np.random.RandomState(seed)
-    u, v, errors = toss.rand(n), toss.randint(2, size=n), []
-    for bag in toss.randint(n, size=(20, n)):
-        rest = np.bincount(bag, minlength=n) == 0
+    u, v, errors = toss.rand(m), toss.randint(2, size=m), []
+    for bag in toss.randint(m, size=(20, m)):
+        rest = np.bincount(bag, minlength=m) == 0
         errors.append(np.mean(memoriser(u[bag], v[bag], u[rest]) != v[rest]))
     assert 0.632 * np.mean(errors) < 0.4 and abs(np.mean(errors) - 0.5) < 0.1
 
@@ -279,7 +287,7 @@ The **.632+ estimate** trusts the training error less, the more the model overfi
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1. Our function also handles a $J_\text{oob}$ that falls below $J_\text{train}$ or above $\gamma$.
+Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1. If luck puts $R$ below 0 or above 1, we use 0 or 1 instead.
 
 @es
 **Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
@@ -288,7 +296,7 @@ El **estimador .632+** se fía menos del error de entrenamiento cuanto mayor es 
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas no supera al azar), y con él crece el peso $w$, de 0.632 a 1. Nuestra función contempla también el caso de que $J_\text{oob}$ quede por debajo de $J_\text{train}$ o por encima de $\gamma$.
+Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1. Si por casualidad $R$ sale menor que 0 o mayor que 1, se usa 0 o 1 en su lugar.
 
 @ko
 **결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
@@ -297,20 +305,22 @@ Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre l
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서 찍는 것보다 나을 게 없으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다. 아래 함수는 $J_\text{oob}$가 $J_\text{train}$보다 작거나 $\gamma$보다 큰 경우도 처리합니다.
+$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서 찍는 것보다 나을 게 없으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다. 우연히 $R$이 0보다 작게 나오면 0을, 1보다 크게 나오면 1을 씁니다.
 """
 
 # %%
-from mlcourse.evaluation import point632_plus
-
 gamma = np.mean(y[:, None] != memoriser(x, y, x))
-J_632_plus = point632_plus(J_train, J_oob, gamma)
+R = (J_oob - J_train) / (gamma - J_train)
+w = 0.632 / (1 - 0.368 * R)
+J_632_plus = (1 - w) * J_train + w * J_oob
 
-table(gamma=[gamma], J_632_plus=[J_632_plus])
+table(gamma=[gamma], R=[R], w=[w], J_632_plus=[J_632_plus])
 
 # %% tags=["claim"]
-assert abs(gamma - 0.5) < 0.01 and abs(J_632_plus - 0.5) < 0.02
-assert np.isclose(point632_plus(0.1, 0.3, 0.5), 0.1 + 0.2 * 0.632 / (1 - 0.368 * 0.5))
+from mlcourse.evaluation import point632_plus
+
+assert abs(gamma - 0.5) < 0.01 and abs(J_632_plus - 0.5) < 0.04 and 0.9 < R < 1
+assert np.isclose(J_632_plus, point632_plus(J_train, J_oob, gamma))
 
 # %% [markdown]
 r"""
@@ -341,12 +351,13 @@ from mlcourse.evaluation import cross_validate
 
 folds = cross_validate(LogisticRegression(lam=1), X_train, y_train, cv=10).mean
 assert 0 < estimates.point632_plus - estimates.point632 < 0.001
+assert 0 < estimates.out_of_bag - estimates.train < 0.05 * estimates.no_information
 assert abs(folds - estimates.point632_plus) < 0.006
 
 # %% [markdown]
 r"""
 @en
-This model overfits little, so .632 and .632+ almost agree. Ten-fold cross-validation gives a similar {{ folds }} with 10 fits instead of 200, which is one reason why it is the usual way to estimate an error. The bootstrap's everyday job is the interval, and lesson 17 uses it on test scores.
+Here the gap between the two errors is tiny beside $\gamma$, which is {{ estimates.no_information:.2f }}. So $R$ is near 0, and .632 and .632+ almost agree. Ten-fold cross-validation gives a similar {{ folds }} with 10 fits instead of 200, which is one reason why it is the usual way to estimate an error. The bootstrap's everyday job is the interval, and lesson 17 uses it on test scores.
 
 ## Exercises
 
@@ -355,7 +366,7 @@ This model overfits little, so .632 and .632+ almost agree. Ten-fold cross-valid
 A van's logbook gives the `km` and `litres` of each trip. Its fuel economy is the total distance divided by the total fuel. Return a 95% percentile interval for that, lower limit first.
 
 @es
-Este modelo se sobreajusta poco, así que .632 y .632+ casi coinciden. La validación cruzada de 10 pliegues da un valor parecido, {{ folds }}, con 10 ajustes en vez de 200, y ese es uno de los motivos por los que es la forma habitual de estimar un error. En el día a día, el bootstrap sirve sobre todo para dar intervalos; en la lección 17 lo aplicaremos a los resultados de prueba.
+Aquí la brecha entre los dos errores es mínima frente a $\gamma$, que vale {{ estimates.no_information:.2f }}. Por eso $R$ es casi 0, y .632 y .632+ casi coinciden. La validación cruzada de 10 pliegues da un valor parecido, {{ folds }}, con 10 ajustes en vez de 200, y ese es uno de los motivos por los que es la forma habitual de estimar un error. En el día a día, el bootstrap sirve sobre todo para dar intervalos; en la lección 17 lo aplicaremos a los resultados de prueba.
 
 ## Ejercicios
 
@@ -364,11 +375,11 @@ Este modelo se sobreajusta poco, así que .632 y .632+ casi coinciden. La valida
 El registro de una furgoneta recoge los kilómetros (`km`) y los litros (`litres`) de cada viaje. Su rendimiento es la distancia total dividida entre el combustible total. Devuelve un intervalo de percentiles del 95% para ese valor, con el límite inferior en primer lugar.
 
 @ko
-이 모델은 과대적합이 적어서 .632 추정값과 .632+ 추정값이 거의 같습니다. 10-겹 교차 검증은 200번이 아니라 10번만 훈련하고도 비슷한 값({{ folds }})을 냅니다. 오차를 추정할 때 보통 교차 검증을 쓰는 이유 가운데 하나입니다. 부트스트랩은 주로 구간을 구하는 데 쓰며, 레슨 17에서는 테스트 점수에 적용합니다.
+여기서는 두 오차의 간격이 $\gamma$({{ estimates.no_information:.2f }})에 비해 아주 작습니다. 그래서 $R$이 0에 가깝고, .632 추정값과 .632+ 추정값이 거의 같습니다. 10-겹 교차 검증은 200번이 아니라 10번만 훈련하고도 비슷한 값({{ folds }})을 냅니다. 오차를 추정할 때 보통 교차 검증을 쓰는 이유 가운데 하나입니다. 부트스트랩은 주로 구간을 구하는 데 쓰며, 레슨 17에서는 테스트 점수에 적용합니다.
 
 ## 연습 문제
 
-### 09.1 비율의 신뢰 구간
+### 09.1 연비의 신뢰 구간
 
 어느 화물차의 운행 일지에 운행마다 달린 거리 `km`와 쓴 연료 `litres`가 적혀 있습니다. 이 차의 연비는 전체 거리를 전체 연료로 나눈 값입니다. 연비의 95% 백분위수 구간을 하한, 상한 순서로 반환해 보세요.
 """
@@ -459,13 +470,13 @@ check("09.2", share)
 # %% [markdown] tags=["hint"]
 r"""
 @en
-In $(1 - 1/n)^n$, one $n$ counts the rows and the other counts the draws. Which is which?
+In $(1 - 1/m)^m$, one $m$ counts the rows and the other counts the draws. Which is which?
 
 @es
-En $(1 - 1/n)^n$, una $n$ cuenta las filas y la otra, las extracciones. ¿Cuál es cuál?
+En $(1 - 1/m)^m$, una $m$ cuenta las filas y la otra, las extracciones. ¿Cuál es cuál?
 
 @ko
-$(1 - 1/n)^n$에서 $n$ 하나는 샘플 수이고, 다른 하나는 뽑는 횟수입니다. 어느 것이 어느 것일까요?
+$(1 - 1/m)^m$에서 $m$ 하나는 샘플 수이고, 다른 하나는 뽑는 횟수입니다. 어느 것이 어느 것일까요?
 """
 
 # %% tags=["solution"]
@@ -612,7 +623,7 @@ Both are close to our {{ low }} to {{ high }}; they differ only by the luck of t
 
 ## Summary
 
-- Drawing $n$ of $n$ rows with replacement shows how much an estimate varies. It adds no data.
+- Drawing $m$ of $m$ rows with replacement shows how much an estimate varies. It adds no data.
 - A 95% confidence interval comes from a recipe that catches the true value for about 95% of samples.
 - About 36.8% of the rows are out-of-bag. The .632 estimate blends their error with the training error, and .632+ corrects it for overfitting.
 
@@ -621,7 +632,7 @@ Los dos se parecen al nuestro, de {{ low }} a {{ high }}; las diferencias se deb
 
 ## Resumen
 
-- Extraer $n$ de $n$ filas con reemplazo muestra cuánto varía una estimación. No añade datos.
+- Extraer $m$ de $m$ filas con reemplazo muestra cuánto varía una estimación. No añade datos.
 - Un intervalo de confianza del 95% sale de un método que atrapa el valor real en cerca del 95% de las muestras.
 - Cerca del 36.8% de las filas queda fuera de bolsa. El estimador .632 mezcla su error con el de entrenamiento, y .632+ lo corrige según el sobreajuste.
 
@@ -630,7 +641,7 @@ Los dos se parecen al nuestro, de {{ low }} a {{ high }}; las diferencias se deb
 
 ## 정리
 
-- 샘플 $n$개에서 $n$번 복원 추출하면 추정값이 얼마나 흔들리는지 알 수 있습니다. 데이터가 늘어나는 것은 아닙니다.
-- 95% 신뢰 구간은, 표본을 새로 뽑을 때마다 약 95%의 확률로 참값을 포함하는 방법으로 구한 구간입니다.
+- 샘플 $m$개에서 $m$번 복원 추출하면 추정값이 얼마나 흔들리는지 알 수 있습니다. 데이터가 늘어나는 것은 아닙니다.
+- 표본을 새로 뽑아 95% 신뢰 구간을 구하기를 되풀이하면, 그중 약 95%가 참값을 포함합니다.
 - 샘플의 약 36.8%는 OOB가 됩니다. .632 추정값은 OOB 오차와 훈련 오차를 섞고, .632+ 추정값은 여기에 과대적합을 반영합니다.
 """

@@ -7,25 +7,27 @@ import numpy as np
 
 from mlcourse.inputs import Matrix, Vector
 
-NOISE_FLOOR = 1.0
+NOISE_FLOOR = 1.0  # of all three, given the features that they start with
 
 
 @dataclass(frozen=True)
 class Mystery:
-    """y depends on four features. The model is given `features` columns, the useful ones first."""
+    """The first four columns drive y. The model is given the first `features` columns."""
 
     features: int
-    sizes: tuple[int, ...] = (10, 20, 30, 50, 70, 100)
-    bend: float = 0.0  # the weight of the first feature's square in y
+    sizes: tuple[int, ...] = (50, 60, 70, 85, 100)
+    bend: float = 0.0  # the weight of those features' squares in y
+    unmeasured: float = 0.0  # the part of the floor that four further features would explain
     degree: int = 1
     lam: float = 1.0
 
     def draw(self, m: int, rng: np.random.RandomState) -> tuple[Matrix, Vector]:
         """m new rows. The columns are drawn last, so using more of them changes nothing else."""
-        noise, useful = rng.normal(0, NOISE_FLOOR**0.5, m), rng.normal(size=(4, m))
-        y = 0.6 * useful.sum(axis=0) + self.bend * useful[0] ** 2 + noise
-        useless = rng.normal(size=(max(self.features - 4, 0), m))
-        return np.vstack([useful, useless])[: self.features].T, y
+        noise = rng.normal(0, (NOISE_FLOOR - self.unmeasured) ** 0.5, m)
+        columns = rng.normal(size=(max(self.features, 8), m))
+        noise += (self.unmeasured / 4) ** 0.5 * columns[4:8].sum(axis=0)
+        y = 0.6 * columns[:4].sum(axis=0) + self.bend * (columns[:4] ** 2).sum(axis=0) + noise
+        return columns[: self.features].T, y
 
     def after(self, remedy: str) -> Self:
         return {
@@ -39,7 +41,7 @@ class Mystery:
 
 
 MYSTERIES = {
-    "A": Mystery(features=40, sizes=(50, 60, 70, 85, 100)),
-    "B": Mystery(features=4),
-    "C": Mystery(features=2, bend=0.6),
+    "A": Mystery(features=24),
+    "B": Mystery(features=4, unmeasured=0.5),
+    "C": Mystery(features=4, bend=0.4),
 }

@@ -30,7 +30,7 @@ def exercise_1(gradient: Any) -> str:
             _("You set `theta[0]` to 0 before predicting. Change a copy of `theta` instead."),
         ),
     ]
-    otherwise = _("Find the slope of λθ²/2m for one weight θ, and add it to that weight's entry.")
+    otherwise = _("Find the slope of λθ²/(2m) for one weight θ, and add it to that weight's entry.")
     compare(call(gradient, theta, X, y, lam), fit + penalty, mistakes, otherwise)
     return _("Each step now also pulls every weight towards 0, in proportion to its size.")
 

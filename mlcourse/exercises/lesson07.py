@@ -12,19 +12,22 @@ def exercise_1(rows_needed: Any) -> str:
     """The first size whose median error meets a goal, on tables with a few wild errors."""
     answers, choices = [], []
     sizes = np.array([10, 20, 40, 80, 160, 320, 640])
-    for seed, goal in enumerate([3.0, 1.7, 6.0, 2.2]):
+    for seed, goal in enumerate([3.0, 1.7, 6.0, 2.2, None]):
         errors = (1 + 80 / sizes[:, None]) * np.random.RandomState(seed).uniform(0.9, 1.1, (7, 7))
         errors[:5, 2] *= 50
         errors[:, 4] *= 0.4
+        goal = goal or float(np.median(errors[3]))  # the last goal is met exactly
         answers.append(a_number(call(rows_needed, sizes, errors, goal)))
         summaries = [np.median(errors, axis=1), errors.mean(axis=1), errors.min(axis=1)]
         first = [np.argmax(summary <= goal) for summary in [*summaries, np.median(errors, axis=0)]]
-        choices.append([*sizes[first], first[0], sizes[-1]])
-    right, mean, luckiest, by_shuffle, position, largest = np.transpose(choices)
+        below = sizes[summaries[0] < goal][0]
+        choices.append([*sizes[first], below, first[0], sizes[-1]])
+    right, mean, luckiest, by_shuffle, strict, position, largest = np.transpose(choices)
     mistakes = [
         (mean, _("You use the mean, which one wild fit can ruin. Use the median.")),
         (luckiest, _("You use the luckiest shuffle of each size. Use the median.")),
         (by_shuffle, _("You take one median per column. Each size is a row: check `axis`.")),
+        (strict, _("A median equal to the goal counts too: use `<=`.")),
         (position, _("You return a position. Return the size at that position.")),
         (largest, _("You return the largest size. Stop at the first that meets the goal.")),
     ]

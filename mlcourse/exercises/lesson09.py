@@ -34,7 +34,7 @@ def exercise_1(economy_interval: Any) -> str:
         ),
         (right[::-1], _("Return the lower limit first.")),
     ]
-    otherwise = _("Draw n of the n rows each time, and return the percentiles 2.5 and 97.5.")
+    otherwise = _("Draw m of the m rows each time, and return the percentiles 2.5 and 97.5.")
     raise Mistake(next((why for limits, why in mistakes if agrees(answer, limits)), otherwise))
 
 
@@ -56,7 +56,7 @@ def exercise_2(share: Any) -> str:
     ]
     otherwise = _("Start from the chance that one draw misses a given row.")
     compare(share, once**2, mistakes, otherwise, tolerance=0.035)
-    return _("About 13% are left out. The 0.368 holds only for n draws from n rows.")
+    return _("About 13% are left out. The 0.368 holds only for m draws from m rows.")
 
 
 def exercise_3(answer: Any) -> str:

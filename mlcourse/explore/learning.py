@@ -113,8 +113,8 @@ def scatter_among_equals(x: Vector, y: Vector) -> float:
 @styled()
 def remedies() -> Explorer:
     """What each remedy does to the learning curves of `plots.mystery_curves`."""
-    figure, axes = mystery_panels(most_rows=400)
-    keys = {_("validation before the remedy"): BASELINE, _("noise floor"): TRUTH}
+    figure, axes = mystery_panels(ticks=[50, 100, 200, 400])
+    keys = {_("validation before the remedy"): BASELINE, _("floor before the remedy"): TRUTH}
     legend(figure, curve_keys() | keys | off_scale(VALIDATION), columns=3)
 
     def draw(remedy: str, sample: int) -> str:

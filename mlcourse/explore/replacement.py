@@ -50,7 +50,7 @@ def resampled_means() -> Explorer:
     spread.set(xlabel=_("how often (relative)"), ylabel=_("mean fuel economy (km/L)"))
     log_scale(limits, "x")
     limits.set(xlim=(40, 12_500), xlabel=_("resamples (log scale)"))
-    bars = {"color": SKY, "linewidth": 7}
+    bars = {"color": SKY, "linewidth": 7, "solid_capstyle": "butt"}
     keys = {_("means of the resamples"): bars, _("limits of the 95% interval"): LIMIT}
     legend(figure, keys | {_("population mean"): TRUTH})
 
@@ -84,7 +84,7 @@ def resampled_means() -> Explorer:
 
 @styled()
 def bootstrap_draw() -> Explorer:
-    """How often one resample draws each of n rows, and the share that it leaves out."""
+    """How often one resample draws each of m rows, and the share that it leaves out."""
     sizes = [2, 3, 5, 10, 20, 30, 50, 100, 200, 500, 1000]
     most = 8  # times drawn; about one row in a million is drawn more often
 
@@ -94,29 +94,29 @@ def bootstrap_draw() -> Explorer:
     tally.yaxis.set_major_locator(MaxNLocator(integer=True))
     log_scale(share, "x")
     share.set(xlim=(1.7, 1200), ylim=(-0.03, 0.85))
-    share.set(xlabel=_("rows, n (log scale)"), ylabel=_("share left out"))
-    every_n = np.geomspace(2, sizes[-1])
+    share.set(xlabel=_("rows, m (log scale)"), ylabel=_("share left out"))
+    every_m = np.geomspace(2, sizes[-1])
     share.axhline(np.exp(-1), **BASELINE)
-    share.plot(every_n, (1 - 1 / every_n) ** every_n, **MODEL)
+    share.plot(every_m, (1 - 1 / every_m) ** every_m, **MODEL)
     keys = {_("drawn"): dots(TRAIN), _("left out"): dots(VALIDATION)}
-    legend(figure, keys | {"$(1 - 1/n)^n$": MODEL, "$1/e$": BASELINE})
+    legend(figure, keys | {"$(1 - 1/m)^m$": MODEL, "$1/e$": BASELINE})
 
-    def draw(n: int, sample: int) -> str:
-        times = np.bincount(np.random.RandomState(sample).randint(n, size=n), minlength=n)
-        places, out = (np.arange(n) + 0.5) / n, times == 0
-        heights, size = times.clip(max=most), float(np.clip(30 / np.sqrt(n), 2, 7))
-        if n <= 100:
+    def draw(m: int, sample: int) -> str:
+        times = np.bincount(np.random.RandomState(sample).randint(m, size=m), minlength=m)
+        places, out = (np.arange(m) + 0.5) / m, times == 0
+        heights, size = times.clip(max=most), float(np.clip(30 / np.sqrt(m), 2, 7))
+        if m <= 100:
             tally.vlines(places, 0, heights, color=BLUE, linewidth=0.8)
         tally.plot(places[~out], heights[~out], **dots(TRAIN, markersize=size))
         tally.plot(places[out], heights[out], **dots(VALIDATION, markersize=size))
-        share.axvline(n, **CURSOR)
-        share.plot(n, out.mean(), **dots(VALIDATION, markersize=8))
-        now = {"out": out.sum(), "n": n, "share": number(out.mean())}
-        now["formula"] = number((1 - 1 / n) ** n)
-        counted = _("left out: {out} of {n} rows").format(**now)
-        compared = _("this draw {share}, formula {formula}").format(**now)
+        share.axvline(m, **CURSOR)
+        share.plot(m, out.mean(), **dots(VALIDATION, markersize=8))
+        now = {"out": out.sum(), "m": m, "share": number(out.mean())}
+        now["formula"] = number((1 - 1 / m) ** m)
+        counted = _("left out: {out} of {m} rows").format(**now)
+        compared = _("this resample {share}, formula {formula}").format(**now)
         tally.set_title(counted)
         share.set_title(compared)
         return f"{counted}; {compared}."
 
-    return Explorer(figure, draw, resample=True, n=slider(_("rows, n"), sizes, 30))
+    return Explorer(figure, draw, resample=True, m=slider(_("rows, m"), sizes, 30))

@@ -73,7 +73,7 @@ def cross_validation() -> Explorer:
         strips(spread, results, keys[_("the other schemes")] | {"markersize": 6})
         strips(spread, {place: chosen}, SCORE)
         low, high = number(chosen.min()), number(chosen.max())
-        spread.set_title(_("from {low} to {high}").format(low=low, high=high))
+        spread.set_title(_("estimates: {low} to {high}").format(low=low, high=high))
         return _(
             "Scheme: {scheme}. Fits: {fits}. Cars never held out: {never}. "
             "Over 30 shuffles, the estimate runs from {low} to {high}."

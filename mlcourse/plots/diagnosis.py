@@ -13,13 +13,13 @@ from mlcourse.plots.canvas import Picture, legend, log_scale, panels, plot_withi
 from mlcourse.plots.style import TRAIN, TRUTH, VALIDATION, Look, styled
 from mlcourse.words import _, number
 
-DRAWS, VALIDATION_ROWS = 15, 200
+DRAWS, VALIDATION_ROWS = 31, 200
 
 
 @styled()
 def mystery_curves() -> Picture:
     """The learning curves of three undisclosed models, on made-up data."""
-    figure, axes = mystery_panels(most_rows=100)
+    figure, axes = mystery_panels(ticks=[50, 70, 100])
     sentences = []
     for ax, (name, mystery) in zip(axes, MYSTERIES.items(), strict=True):
         train, cv = map(number, show_mystery(ax, mystery, sample=0)[:, -1])
@@ -35,11 +35,11 @@ def curve_keys() -> dict[str, Look]:
     return {_("training (median)"): TRAIN, _("validation (median)"): VALIDATION}
 
 
-def mystery_panels(most_rows: int) -> tuple[Figure, list[Axes]]:
+def mystery_panels(ticks: list[int]) -> tuple[Figure, list[Axes]]:
     figure, axes = panels(len(MYSTERIES), height=3.3, sharey=True)
     for ax in axes:
         log_scale(ax, "x")
-        ax.set(xticks=[10, 30, 100, 400], xlim=(8.5, most_rows * 1.2), ylim=(0, 4.5))
+        ax.set(xticks=ticks, xlim=(ticks[0] / 1.1, ticks[-1] * 1.1), ylim=(-0.1, 3.5))
         ax.axhline(NOISE_FLOOR, **TRUTH)
     axes[1].set_xlabel(_("training rows (log scale)"))
     axes[0].set_ylabel(_("mean squared error"))
