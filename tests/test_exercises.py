@@ -23,6 +23,7 @@ def finished(X, *arguments):
         (lambda *_: {}["<b>"], "wrong", "KeyError"),
         (lambda *_: np.nan, "wrong", "NaN"),
         (lambda *_: [1, 2], "wrong", "one number"),
+        (lambda *_: (0, 5), "wrong", "take a point"),
         (3, "wrong", "function itself"),
     ],
 )

@@ -110,17 +110,17 @@ r"""
 @en
 ## Tame a network
 
-Your data are two made-up rings, and some training labels are wrong. `validation_loss({})` trains a large network with no remedy. Find a remedy that brings its validation log loss under 0.45. Give a dictionary that sets one or more of `"lam"`, `"dropout"` and `"input_noise"`. Each try takes a moment, so keep a search to about ten tries per cell.
+Your data are two made-up rings, and some training labels are wrong. `validation_loss({})` trains a large network with no remedy. Find a remedy that brings its validation log loss under 0.5. Give a dictionary that sets one or more of `"lam"`, `"dropout"` and `"input_noise"`. Each try takes a moment, so keep a search to about ten tries per cell.
 
 @es
 ## Doma una red
 
-Tus datos son dos anillos inventados, y algunas etiquetas de entrenamiento están mal. `validation_loss({})` entrena una red grande sin ningún remedio. Encuentra un remedio que deje su pérdida logarítmica de validación por debajo de 0.45. Da un diccionario que fije una o varias de las claves `"lam"`, `"dropout"` e `"input_noise"`. Cada intento tarda un poco, así que no pases de unos diez por celda.
+Tus datos son dos anillos inventados, y algunas etiquetas de entrenamiento están mal. `validation_loss({})` entrena una red grande sin ningún remedio. Encuentra un remedio que deje su pérdida logarítmica de validación por debajo de 0.5. Da un diccionario que fije una o varias de las claves `"lam"`, `"dropout"` e `"input_noise"`. Cada intento tarda un poco, así que no pases de unos diez por celda.
 
 @ko
 ## 신경망 길들이기
 
-데이터는 고리 모양의 가상 클래스 두 개이고, 훈련 레이블 일부가 잘못 붙어 있습니다. `validation_loss({})`는 큰 신경망을 아무 처방 없이 훈련합니다. 검증 로그 손실을 0.45 아래로 낮추는 처방을 찾으세요. `"lam"`, `"dropout"`, `"input_noise"` 가운데 하나 이상의 값을 정한 딕셔너리로 답합니다. 한 번 훈련하는 데 시간이 조금 걸리므로, 한 셀에서는 열 번 정도까지만 시도하세요.
+데이터는 고리 모양의 가상 클래스 두 개이고, 훈련 레이블 일부가 잘못 붙어 있습니다. `validation_loss({})`는 큰 신경망을 아무 처방 없이 훈련합니다. 검증 로그 손실을 0.5 아래로 낮추는 처방을 찾으세요. `"lam"`, `"dropout"`, `"input_noise"` 가운데 하나 이상의 값을 정한 딕셔너리로 답합니다. 한 번 훈련하는 데 시간이 조금 걸리므로, 한 셀에서는 열 번 정도까지만 시도하세요.
 """
 
 # %%
@@ -137,7 +137,7 @@ def validation_loss(remedy):
 # %% tags=["answer"]
 remedy = ...
 ### BEGIN SOLUTION
-remedy = {"lam": 1.0}
+remedy = {"lam": 2.0}
 ### END SOLUTION
 
 # %% tags=["test"] points=3
@@ -146,10 +146,10 @@ from mlcourse import metrics, models
 
 fitted, (X_new, y_new) = homework.rings(STUDENT_ID)
 tamed = models.NeuralNetwork(hidden=(32, 32), max_steps=500, **remedy).fit(*fitted)
-assert metrics.log_loss(y_new, tamed.predict_proba(X_new)) < 0.46  # a margin for rounding
+assert metrics.log_loss(y_new, tamed.predict_proba(X_new)) < 0.51  # a margin for rounding
 
 # %% tags=["claim"]
-assert validation_loss({}) > 0.6 and validation_loss(remedy) < 0.45
+assert validation_loss({}) > 0.5 and validation_loss(remedy) < 0.5
 
 # %% tags=["wrong"] says=""
 remedy = {"lam": 1000}

@@ -571,35 +571,35 @@ r"""
 @en
 ## The same in scikit-learn
 
-By default, scikit-learn's `LogisticRegression` adds a term to the cost that keeps the weights small, as lesson 06 explains. `C=np.inf` switches it off. It does not standardise, so we pass `scaled`.
+By default, scikit-learn's `LogisticRegression` adds a term to the cost that keeps the weights small, as lesson 06 explains. It does not standardise, so we pass `scaled`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Por defecto, la `LogisticRegression` de scikit-learn añade al coste un término que mantiene pequeños los pesos, como verás en la lección 06. Con `C=np.inf` lo desactivamos. Tampoco estandariza por su cuenta, así que le pasamos `scaled`.
+Por defecto, la `LogisticRegression` de scikit-learn añade al coste un término que mantiene pequeños los pesos, como verás en la lección 06. No estandariza por su cuenta, así que le pasamos `scaled`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn의 `LogisticRegression`은 기본적으로 가중치를 작게 유지하는 항을 비용에 더합니다. 이 항은 레슨 06에서 배우며, 지금은 `C=np.inf`를 지정해 끕니다. 표준화는 해 주지 않으므로 `scaled`를 넣습니다.
+scikit-learn의 `LogisticRegression`은 기본적으로 가중치를 작게 유지하는 항을 비용에 더합니다. 이 항은 레슨 06에서 배웁니다. 표준화는 해 주지 않으므로 `scaled`를 넣습니다.
 """
 
 # %%
 from sklearn import linear_model, metrics
 
-classifier = linear_model.LogisticRegression(C=np.inf, tol=1e-8).fit(scaled, y)
+classifier = linear_model.LogisticRegression(tol=1e-8).fit(scaled, y)
 loss = metrics.log_loss(y, classifier.predict_proba(scaled))
 accuracy = metrics.accuracy_score(y, classifier.predict(scaled))
 
 print(f"{loss:.3g}  {accuracy:.3g}")
 
 # %% tags=["claim"]
-assert f"{loss:.3g}" == f"{J:.3g}" and np.isclose(accuracy, 1 - error)
+assert 0 < loss - J < 0.005 and abs(accuracy - (1 - error)) < 0.005
 
 # %% [markdown]
 r"""
 @en
-Those are our log loss and our accuracy again. The small `tol` (tolerance) makes training run right down to the minimum.
+With so many examples the extra term matters little: those are our log loss and our accuracy, or very nearly. The small `tol` (tolerance) makes training run right down to the minimum.
 
 ## Summary
 
@@ -608,7 +608,7 @@ Those are our log loss and our accuracy again. The small `tol` (tolerance) makes
 - We report the 0/1 error, or the accuracy. A lower cost does not guarantee fewer mistakes.
 
 @es
-Son de nuevo nuestra pérdida logarítmica y nuestra exactitud. Con un `tol` (tolerancia) tan pequeño, el entrenamiento no se detiene hasta estar muy cerca del mínimo.
+Con tantos ejemplos, ese término apenas influye: son nuestra pérdida logarítmica y nuestra exactitud, o casi. Con un `tol` (tolerancia) tan pequeño, el entrenamiento no se detiene hasta estar muy cerca del mínimo.
 
 ## Resumen
 
@@ -617,7 +617,7 @@ Son de nuevo nuestra pérdida logarítmica y nuestra exactitud. Con un `tol` (to
 - Presentamos el error de clasificación o la exactitud. Un coste menor no garantiza menos fallos.
 
 @ko
-로그 손실과 정확도 모두 앞에서 구한 값과 같습니다. 허용 오차 `tol`을 작게 준 것은 최솟값에 충분히 다가갈 때까지 훈련하게 하기 위해서입니다.
+샘플이 이만큼 많으면 추가된 항의 영향이 작아서, 로그 손실과 정확도 모두 앞에서 구한 값과 거의 같습니다. 허용 오차 `tol`을 작게 준 것은 최솟값에 충분히 다가갈 때까지 훈련하게 하기 위해서입니다.
 
 ## 정리
 

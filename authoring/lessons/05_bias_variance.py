@@ -358,7 +358,7 @@ El error irreducible depende de las características que usemos. Buena parte de 
 Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo con cada una y usar como predicción la media de ese equipo. Escribe una función que forme equipos con filas consecutivas de `H` (las $k$ primeras, las $k$ siguientes, etc.) y devuelva el sesgo² y la varianza de los equipos. `truth` contiene $f(x)$ para cada columna, y el número de filas es múltiplo de $k$. ¿Cuál de los dos valores crees que cambiará?
 
 @ko
-줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 여기에 견주면 ZeroR는 심한 과소적합입니다. 10차는 훈련 오차가 한계보다 작고 검증 오차는 ZeroR보다도 훨씬 큽니다. 분산이 높은 것입니다. 2차는 기준 모델에서 한계까지의 거리를 대부분 좁혔습니다. 1차는 훈련 오차조차 한계보다 조금 큽니다. 편향이 의심되지만 30대만으로는 단정할 수 없으니, 레슨 07에서 확인하겠습니다.
+줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 여기에 견주면 ZeroR는 심한 과소적합입니다. 10차는 훈련 오차가 한계보다 작고 검증 오차는 ZeroR보다도 훨씬 큽니다. 분산이 큰 것입니다. 2차는 기준 모델에서 한계까지의 거리를 대부분 좁혔습니다. 1차는 훈련 오차조차 한계보다 조금 큽니다. 편향이 의심되지만 30대만으로는 단정할 수 없으니, 레슨 07에서 확인하겠습니다.
 
 이 한계는 어떤 특성을 쓰느냐에 따라 달라집니다. 마력만 볼 때는 잡음 같던 것도 무게와 연식을 알면 상당 부분 예측할 수 있습니다.
 

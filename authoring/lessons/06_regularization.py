@@ -585,17 +585,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). `LogisticRegression` takes the inverse, `C` $= 1/\lambda$, so a *smaller* `C` regularises more; and it applies `C=1` unless you say otherwise. Neither standardises for you.
+In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). `LogisticRegression` uses $\lambda = 1$ unless you say otherwise. It has `alpha` too from version 1.10 on; older code sets the inverse, `C` $= 1/\lambda$, so there a *smaller* `C` regularises more. Neither standardises for you.
 
 @es
 ## Lo mismo con scikit-learn
 
-En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). `LogisticRegression` recibe el inverso, `C` $= 1/\lambda$, así que un `C` *menor* regulariza más; y aplica `C=1` si no le indicas otra cosa. Ninguno de los dos estandariza por ti.
+En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). `LogisticRegression` usa $\lambda = 1$ si no le indicas otra cosa. Desde la versión 1.10 también tiene `alpha`; en código anterior verás el inverso, `C` $= 1/\lambda$, de modo que un `C` *menor* regulariza más. Ninguno de los dos estandariza por ti.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). `LogisticRegression`은 $\lambda$의 역수인 `C` $= 1/\lambda$를 받으므로 `C`가 작을수록 규제가 강해지고, 따로 정하지 않으면 `C=1`이 적용됩니다. 둘 다 표준화는 해 주지 않습니다.
+`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). `LogisticRegression`은 따로 정하지 않으면 $\lambda = 1$을 씁니다. 버전 1.10부터는 여기서도 `alpha`로 정하고, 그 전에는 역수인 `C` $= 1/\lambda$로 정했습니다. `C`는 작을수록 규제가 강합니다. 둘 다 표준화는 해 주지 않습니다.
 """
 
 # %%
@@ -606,7 +606,7 @@ from sklearn.preprocessing import StandardScaler
 regression = linear_model.Ridge(alpha=best_lam).fit(X_train[:, 1:], y_train)
 error = np.mean((regression.predict(X_cv[:, 1:]) - y_cv) ** 2)
 
-logistic = linear_model.LogisticRegression(C=1 / curve.best, tol=1e-8, max_iter=1000)
+logistic = linear_model.LogisticRegression(tol=1e-8, max_iter=1000)
 pipeline = Pipeline([("scale", StandardScaler()), ("logistic", logistic)])
 pipeline.fit(cells[train], malignant[train])
 loss = log_loss(malignant[cv], pipeline.predict_proba(cells[cv]))
@@ -614,13 +614,14 @@ loss = log_loss(malignant[cv], pipeline.predict_proba(cells[cv]))
 print(f"{error:.3g}", f"{loss:.3g}")
 
 # %% tags=["claim"]
-assert np.isclose(error, J_cv[best_lam]) and np.isclose(loss, curve.validation.min(), rtol=1e-4)
-assert linear_model.LogisticRegression().C == 1
+assert np.isclose(error, J_cv[best_lam]) and np.isclose(
+    loss, curve.validation[list(curve.values).index(1)], rtol=1e-4
+)
 
 # %% [markdown]
 r"""
 @en
-These are the lowest validation errors of our two searches. `Ridge` adds its own intercept, so we left out the column of ones.
+These are our own validation errors: the cars' at the best $\lambda$, and the tumours' at $\lambda = 1$. `Ridge` adds its own intercept, so we left out the column of ones.
 
 ## Summary
 
@@ -629,7 +630,7 @@ These are the lowest validation errors of our two searches. `Ridge` adds its own
 - Stopping gradient descent early regularises too, whether you meant it to or not.
 
 @es
-Son los menores errores de validación de nuestras dos búsquedas. `Ridge` añade su propio intercepto; por eso quitamos la columna de unos.
+Son nuestros propios errores de validación: el de los automóviles con el mejor $\lambda$ y el de los tumores con $\lambda = 1$. `Ridge` añade su propio intercepto; por eso quitamos la columna de unos.
 
 ## Resumen
 
@@ -638,7 +639,7 @@ Son los menores errores de validación de nuestras dos búsquedas. `Ridge` añad
 - Detener pronto el descenso de gradiente también regulariza, lo quieras o no.
 
 @ko
-앞의 두 탐색에서 얻은 가장 작은 검증 오차와 같은 값입니다. `Ridge`는 절편을 스스로 추가하므로 1로 채운 열은 빼고 넣었습니다.
+앞에서 구한 검증 오차와 같은 값입니다. 자동차는 가장 좋은 $\lambda$에서, 종양은 $\lambda = 1$에서의 값입니다. `Ridge`는 절편을 스스로 추가하므로 1로 채운 열은 빼고 넣었습니다.
 
 ## 정리
 

@@ -569,17 +569,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn has `f1_score` and `fbeta_score` too. Its `TunedThresholdClassifierCV` wraps a model and chooses the threshold by cross-validation within the training rows; `predict` then uses that threshold. `make_pipeline` builds a `Pipeline` without your naming its steps, and `C` is $1/\lambda$.
+scikit-learn has `f1_score` and `fbeta_score` too. Its `TunedThresholdClassifierCV` wraps a model and chooses the threshold by cross-validation within the training rows; `predict` then uses that threshold. `make_pipeline` builds a `Pipeline` without your naming its steps, and this `LogisticRegression` has $\lambda = 1$ by default, like the one above.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn también tiene `f1_score` y `fbeta_score`. Su `TunedThresholdClassifierCV` envuelve un modelo y elige el umbral por validación cruzada dentro de las filas de entrenamiento; después, `predict` usa ese umbral. `make_pipeline` crea un `Pipeline` sin que tengas que dar nombre a sus pasos, y `C` es $1/\lambda$.
+scikit-learn también tiene `f1_score` y `fbeta_score`. Su `TunedThresholdClassifierCV` envuelve un modelo y elige el umbral por validación cruzada dentro de las filas de entrenamiento; después, `predict` usa ese umbral. `make_pipeline` crea un `Pipeline` sin que tengas que dar nombre a sus pasos, y esta `LogisticRegression` usa por defecto $\lambda = 1$, el mismo valor que antes.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn에도 `f1_score`와 `fbeta_score`가 있습니다. `TunedThresholdClassifierCV`는 모델을 감싸서, 훈련 샘플 안에서 교차 검증으로 임곗값을 고릅니다. 그 뒤로는 `predict`가 이 임곗값을 씁니다. `make_pipeline`은 단계마다 이름을 붙이지 않고도 `Pipeline`을 만들어 주는 함수이고, `C`는 $1/\lambda$입니다.
+scikit-learn에도 `f1_score`와 `fbeta_score`가 있습니다. `TunedThresholdClassifierCV`는 모델을 감싸서, 훈련 샘플 안에서 교차 검증으로 임곗값을 고릅니다. 그 뒤로는 `predict`가 이 임곗값을 씁니다. `make_pipeline`은 단계마다 이름을 붙이지 않고도 `Pipeline`을 만들어 주는 함수입니다. 이 `LogisticRegression`의 기본값은 앞에서 쓴 것과 같은 $\lambda = 1$입니다.
 """
 
 # %%
@@ -588,7 +588,7 @@ from sklearn.model_selection import StratifiedKFold, TunedThresholdClassifierCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-pipeline = make_pipeline(StandardScaler(), linear_model.LogisticRegression(C=1))
+pipeline = make_pipeline(StandardScaler(), linear_model.LogisticRegression())
 folds = StratifiedKFold(5, shuffle=True, random_state=0)
 tuner = TunedThresholdClassifierCV(pipeline, scoring="f1", cv=folds, thresholds=40)
 tuner.fit(X_train, y_train)

@@ -686,7 +686,7 @@ from sklearn.feature_selection import SelectKBest, f_classif
 from sklearn.model_selection import cross_val_score
 
 pipeline = make_pipeline(
-    SelectKBest(f_classif, k=20), StandardScaler(), linear_model.LogisticRegression(C=1)
+    SelectKBest(f_classif, k=20), StandardScaler(), linear_model.LogisticRegression()
 )
 score = cross_val_score(pipeline, X, y, cv=folds).mean()
 print(f"{score:.2f}")

@@ -142,7 +142,6 @@ def each_warning_once() -> Iterator[None]:
     caught: list[warnings.WarningMessage] = []
     try:
         with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
             yield
     finally:
         for category, message in dict.fromkeys((w.category, str(w.message)) for w in caught):

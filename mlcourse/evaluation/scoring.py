@@ -151,6 +151,7 @@ def metric_title(name: str) -> str:
         "fbeta_score": "F-β",
         "cohen_kappa_score": _("Cohen's kappa"),
         "roc_auc_score": "AUC",
+        "mean_cost": _("mean cost"),
         "average_precision_score": _("average precision"),
         "brier_score_loss": _("Brier score"),
     }

@@ -124,6 +124,8 @@ def a_number(answer: Any) -> float:
     """The answer as one finite number."""
     if isinstance(answer, np.ndarray) and answer.size == 1:
         answer = answer.item()
+    if isinstance(answer, tuple) and [type(part) for part in answer] == [int, int]:
+        raise Mistake(_("That is two numbers. In Python, decimals take a point: `0.5`, not `0,5`."))
     if not isinstance(answer, Real):
         raise Mistake(_("The result should be one number, not `{kind}`.").format(kind=kind(answer)))
     if not math.isfinite(answer):

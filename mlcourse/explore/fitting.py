@@ -109,7 +109,8 @@ class Examples:
     def error_limits(self) -> tuple[float, float]:
         """A logarithmic range for mean squared errors, around that of always guessing the mean."""
         spread = float(self.y.var())
-        model = LinearRegression(3 if self.one_feature else 1).fit(self.X, self.y)
+        flexible = self.top_degree(10 if self.one_feature else 3)
+        model = LinearRegression(flexible).fit(self.X, self.y)
         best = float(np.mean((model.predict(self.X) - self.y) ** 2))
         return max(best / 5, spread * 1e-5), spread * 20
 

@@ -22,7 +22,7 @@ class LogisticRegression(Classifier, PolynomialModel):
     """h(x) = g(θ₀ + θ₁x₁ + … + θₙxₙ), minimising `costs.logistic_cost`.
 
     With more than two classes, each has its own θ and softmax replaces the sigmoid g.
-    scikit-learn's C is 1/λ. `PolynomialModel` describes the arguments.
+    λ is scikit-learn's alpha, or 1/C. `PolynomialModel` describes the arguments.
     """
 
     def fit(self, X: Data, y: Data) -> Self:

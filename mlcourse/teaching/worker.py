@@ -36,6 +36,9 @@ def main() -> None:
         def enable_gui(self, gui: Any = None) -> None:  # for %matplotlib inline
             pass
 
+        def ask_exit(self) -> None:  # for exit()
+            raise SystemExit
+
         def showtraceback(self, *args: Any, **kwargs: Any) -> None:  # slow, and nobody would see it
             pass
 
