@@ -104,7 +104,8 @@ def logistic_hessian(theta: Vector, X: Matrix, y: Vector, lam: float = 0.0) -> M
     """The second derivatives, for Newton's method: Xᵀ diag(h(1 − h)) X / m, plus the penalty's."""
     h = sigmoid(X @ theta)
     penalty = ridge_penalty_gradient(np.ones_like(theta), lam, len(y))
-    return (X.T * (h * (1 - h))) @ X / len(y) + np.diag(penalty)
+    weighted = X.T * np.sqrt(h * (1 - h))  # a matrix times its own transpose takes half the work
+    return weighted @ weighted.T / len(y) + np.diag(penalty)
 
 
 @checked

@@ -62,7 +62,9 @@ class Standardizer:
         X = as_matrix(X)
         if X.shape[1] != len(self.mean_):
             raise ValueError(f"X has {X.shape[1]} feature(s), but fit saw {len(self.mean_)}.")
-        return (X - self.mean_) / self.scale_
+        standardised = X - self.mean_
+        standardised /= self.scale_
+        return standardised
 
     def fit_transform(self, X: Data) -> Matrix:
         return self.fit(X).transform(X)

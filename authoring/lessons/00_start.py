@@ -116,7 +116,7 @@ for sample in range(20):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Degree 4 is the first to turn three times. The right panel shows how far off the curve is, and that error drops sharply there. Lesson 04 explains what the orange dots are for. **New sample** deals out the colours again, and **Reset** goes back to the start.
+**What you saw.** Degree 4 is the first to turn three times. The right panel shows how far off the curve is, and that error drops sharply from degree 3 to 4. Lesson 04 explains what the orange dots are for. **New sample** deals out the colours again, and **Reset** goes back to the start.
 
 ## Exercises
 
@@ -125,7 +125,7 @@ r"""
 Replace `...` with the mean of 2, 4 and 9, and run the cell. Try a wrong answer first, such as 15: `check` names your likely mistake, and you can try as often as you like. Click the hint or the solution to open it.
 
 @es
-**Lo que has visto.** El grado 4 es el primero que gira tres veces. El panel derecho muestra cuánto se equivoca la curva, y ahí ese error cae de golpe. En la lección 04 verás para qué sirven los puntos de color naranja. **Nueva muestra** vuelve a repartir los colores, y **Restablecer** lo deja todo como al principio.
+**Lo que has visto.** El grado 4 es el primero que gira tres veces. El panel derecho muestra cuánto se equivoca la curva: al pasar del grado 3 al 4, el error cae de golpe. En la lección 04 verás para qué sirven los puntos de color naranja. **Nueva muestra** vuelve a repartir los colores, y **Restablecer** lo deja todo como al principio.
 
 ## Ejercicios
 

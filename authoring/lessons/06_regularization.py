@@ -43,17 +43,17 @@ r"""
 @en
 ## A price on large weights
 
-In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. Its weights are the parameters $\theta_1, \dots, \theta_{10}$ that multiply $x, x^2, \dots, x^{10}$, once those columns are standardised: all but the intercept $\theta_0$.
+In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. Its weights are the parameters $\theta_1, \dots, \theta_{10}$ that multiply $x, x^2, \dots, x^{10}$, with $x$ standardised first, and each of those columns again: all but the intercept $\theta_0$.
 
 @es
 ## Poner precio a los pesos grandes
 
-En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. Sus pesos son los parámetros $\theta_1, \dots, \theta_{10}$ que multiplican a $x, x^2, \dots, x^{10}$, una vez estandarizadas esas columnas: todos menos el intercepto $\theta_0$.
+En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. Sus pesos son los parámetros $\theta_1, \dots, \theta_{10}$ que multiplican a $x, x^2, \dots, x^{10}$, tras estandarizar primero $x$ y después cada una de esas columnas: todos menos el intercepto $\theta_0$.
 
 @ko
 ## 큰 가중치에 대가 물리기
 
-레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. $x, x^2, \dots, x^{10}$을 표준화한 값에 곱해지는 파라미터 $\theta_1, \dots, \theta_{10}$이 가중치입니다. 절편 $\theta_0$는 가중치에 넣지 않습니다.
+레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. $x$를 표준화해서 1제곱부터 10제곱까지 만들고, 이를 다시 표준화한 값에 곱해지는 파라미터 $\theta_1, \dots, \theta_{10}$이 가중치입니다. 절편 $\theta_0$는 가중치에 넣지 않습니다.
 """
 
 # %%
@@ -272,7 +272,7 @@ assert best_lam == 3 and parabola < J_cv[3] < 1.1 * parabola and result.score < 
 # %% [markdown]
 r"""
 @en
-We report $J_\text{test}$ = {{ result.score }}. The penalty has rescued degree 10, but it has not beaten lesson 04's degree 2, whose $J_\text{cv}$ was {{ parabola }} against {{ J_cv[best_lam] }} here. Both lessons use the same test cars, so choose between the two by those validation errors, never by their test scores.
+We report $J_\text{test}$ = {{ result.score }}. The penalty has rescued degree 10, but it has not beaten lesson 04's degree 2, whose $J_\text{cv}$ was {{ parabola }} against {{ J_cv[best_lam] }} here. Picking one of the two is a choice like any other, so go by those validation errors. (Lesson 04 opened these test cars too. We treat each lesson as a separate project; in a real one, you would have to say so.)
 
 ## Stopping early
 
@@ -281,7 +281,7 @@ Now drop the penalty, and train degree 10 by gradient descent, starting from $\t
 > **Predict.** At the exact minimum, the validation error is {{ J_cv[0] }}. After 10,000 steps, will it be about that, far lower or far higher?
 
 @es
-Publicamos $J_\text{test}$ = {{ result.score }}. La penalización ha rescatado al grado 10, pero no ha superado al grado 2 de la lección 04, cuyo $J_\text{cv}$ era {{ parabola }}, frente a {{ J_cv[best_lam] }} aquí. Las dos lecciones usan los mismos automóviles de prueba, así que elige entre ambos modelos por esos errores de validación, nunca por los de prueba.
+Publicamos $J_\text{test}$ = {{ result.score }}. La penalización ha rescatado al grado 10, pero no ha superado al grado 2 de la lección 04, cuyo $J_\text{cv}$ era {{ parabola }}, frente a {{ J_cv[best_lam] }} aquí. Quedarse con uno de los dos es una elección más, así que se decide con esos errores de validación. (La lección 04 ya abrió este conjunto de prueba. Tratamos cada lección como un proyecto distinto; en uno real, habría que decirlo.)
 
 ## Parar antes de tiempo
 
@@ -290,7 +290,7 @@ Quitemos ahora la penalización y entrenemos el grado 10 con descenso de gradien
 > **Predice.** En el mínimo exacto, el error de validación es {{ J_cv[0] }}. Tras 10 000 pasos, ¿será parecido, mucho menor o mucho mayor?
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ result.score }}입니다. 페널티 덕분에 10차가 쓸 만해졌지만, 레슨 04의 2차를 이기지는 못했습니다. $J_\text{cv}$는 2차가 {{ parabola }}, 이번 모델이 {{ J_cv[best_lam] }}입니다. 두 레슨은 같은 테스트 세트를 쓰므로, 둘 중 하나를 고를 때에는 테스트 점수가 아니라 이 검증 오차를 봐야 합니다.
+보고할 값은 $J_\text{test}$ = {{ result.score }}입니다. 페널티 덕분에 10차가 쓸 만해졌지만, 레슨 04의 2차를 이기지는 못했습니다. $J_\text{cv}$는 2차가 {{ parabola }}, 이번 모델이 {{ J_cv[best_lam] }}입니다. 둘 중 하나를 고르는 것도 선택이므로 테스트 점수가 아니라 이 검증 오차를 봐야 합니다. (이 테스트 세트는 레슨 04에서 이미 열었습니다. 여기서는 레슨마다 별개의 프로젝트로 치지만, 실제 프로젝트라면 그 사실을 밝혀야 합니다.)
 
 ## 일찍 멈추기
 
@@ -328,7 +328,7 @@ Done on purpose, with the number of steps chosen by $J_\text{cv}$, this is **ear
 
 Logistic regression adds the very same term to its log loss. Take lesson 02's tumours, now with all 30 features. A boundary can then separate the training classes perfectly, so with $\lambda = 0$ scaling up its parameters always lowers the cost, and there is no minimum. We need $\lambda > 0$.
 
-`validation_curve` runs the loop that we wrote above, for any hyperparameter. It takes the rows to fit on and the rows to validate on as positions, in `cv`.
+`validation_curve` runs the loop that we wrote above, for any hyperparameter. This time we split the row numbers rather than the data, and pass the pair, training and validation, as `cv=`.
 
 @es
 **Lo que has visto.** Tras $t$ = 10 000 pasos, $J_\text{cv}$ es solo {{ stopped[3] }}. Los pesos parten de 0 y no han tenido tiempo de hacerse enormes: el mayor, en valor absoluto, es {{ np.abs(path[-1][1:]).max() }}. Con 100 pasos, el modelo es más o menos tan bueno como con nuestro mejor $\lambda$.
@@ -339,7 +339,7 @@ Si se hace a propósito, eligiendo el número de pasos según $J_\text{cv}$, est
 
 La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las clases de entrenamiento; entonces, con $\lambda = 0$, agrandar sus parámetros en la misma proporción siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
 
-`validation_curve` ejecuta el bucle que escribimos antes, para cualquier hiperparámetro. En `cv` recibe las posiciones de las filas con las que debe entrenar y de las filas con las que debe validar.
+`validation_curve` ejecuta el bucle que escribimos antes, para cualquier hiperparámetro. Esta vez repartimos los números de fila en lugar de los datos, y le pasamos en `cv=` la pareja: los de entrenamiento y los de validación.
 
 @ko
 **결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다.
@@ -350,7 +350,7 @@ $J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조
 
 로지스틱 회귀에서는 로그 손실에 똑같은 항을 더합니다. 이번에는 레슨 02에서 본 종양 데이터의 특성 30개를 모두 써 보겠습니다. 그러면 훈련 세트의 두 클래스를 완벽하게 가르는 결정 경계가 존재합니다. 이때 $\lambda = 0$이면 그 파라미터를 같은 비율로 키울수록 비용이 계속 줄어들어 최솟값이 없습니다. 그러니 $\lambda > 0$이어야 합니다.
 
-`validation_curve`는 앞에서 직접 짠 반복 과정을 어떤 하이퍼파라미터에 대해서든 실행해 줍니다. 훈련에 쓸 샘플과 검증에 쓸 샘플의 위치는 `cv`로 알려 줍니다.
+`validation_curve`는 앞에서 직접 짠 반복 과정을 어떤 하이퍼파라미터에 대해서든 실행해 줍니다. 이번에는 데이터 대신 행 번호를 나누고, 훈련용과 검증용 행 번호의 쌍을 `cv=` 인자로 넘깁니다.
 """
 
 # %%
@@ -585,17 +585,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). `LogisticRegression` uses $\lambda = 1$ unless you say otherwise. It has `alpha` too from version 1.10 on; older code sets the inverse, `C` $= 1/\lambda$, so there a *smaller* `C` regularises more. Neither standardises for you.
+In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). `LogisticRegression` uses $\lambda = 1$ unless you say otherwise. You set it through the inverse, `C` $= 1/\lambda$, so a *smaller* `C` regularises more; from scikit-learn 1.10 on, `alpha` takes its place. Neither standardises for you.
 
 @es
 ## Lo mismo con scikit-learn
 
-En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). `LogisticRegression` usa $\lambda = 1$ si no le indicas otra cosa. Desde la versión 1.10 también tiene `alpha`; en código anterior verás el inverso, `C` $= 1/\lambda$, de modo que un `C` *menor* regulariza más. Ninguno de los dos estandariza por ti.
+En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). `LogisticRegression` usa $\lambda = 1$ si no le indicas otra cosa. Se cambia mediante su inverso, `C` $= 1/\lambda$, de modo que un `C` *menor* regulariza más; a partir de scikit-learn 1.10, lo sustituye `alpha`. Ninguno de los dos estandariza por ti.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). `LogisticRegression`은 따로 정하지 않으면 $\lambda = 1$을 씁니다. 버전 1.10부터는 여기서도 `alpha`로 정하고, 그 전에는 역수인 `C` $= 1/\lambda$로 정했습니다. `C`는 작을수록 규제가 강합니다. 둘 다 표준화는 해 주지 않습니다.
+`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). `LogisticRegression`은 따로 정하지 않으면 $\lambda = 1$을 씁니다. 바꾸려면 역수인 `C` $= 1/\lambda$를 지정하며, `C`는 작을수록 규제가 강합니다. scikit-learn 1.10부터는 `C` 대신 `alpha`를 씁니다. 두 모델 모두 표준화는 해 주지 않습니다.
 """
 
 # %%

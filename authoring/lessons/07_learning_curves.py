@@ -186,6 +186,11 @@ assert wild[0, 0, 0] < floor and wild[1, 0, 0] > 8 and wild[1, 0, 1] < 4 and tam
 heavy = median_curves(cars, [30, 100, 234], 10, 0)[:, LAMS.index(100)]
 assert (np.diff(heavy) < 0).all()
 splits = [cars.split(s) for s in range(200)]
+from mlcourse.explore.learning import scatter_among_equals
+
+for rows, _held_out in splits[:30]:
+    miss = LinearRegression().fit(cars.X[rows], cars.y[rows]).predict(cars.X[rows]) - cars.y[rows]
+    assert np.mean(miss**2) > 1.15 * scatter_among_equals(cars.X[rows, 0], cars.y[rows])
 full = validation_curve(LinearRegression(), cars.X, cars.y, "degree", [1, 2, 15], splits)
 line, parabola, fifteen = full.validation_scores
 assert np.mean(parabola < line) > 0.95 and 0.25 < np.mean(fifteen < parabola) < 0.5
@@ -195,11 +200,11 @@ r"""
 @en
 **What you saw.** The left panel shows one fit, and the right panel the medians. With nearly five times the data, the line's validation error goes from {{ stiff[1, 0] }} to {{ stiff[1, 1] }}, a gain of {{ gain:.0% }}. **The curves come close and stall, well above the floor: high bias.** More cars only tell us more exactly where the best straight line lies. Degree 2 beats that line with just 20 cars.
 
-Now set the degree to 10 and the training rows to 30. The training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}. **A wide gap, with the validation curve still falling: high variance.** Here data is the cure: all the cars bring it down to {{ wild[1, 0, 1] }}. With that many, even degree 15 beat degree 2 in {{ np.mean(fifteen < parabola):.0% }} of 200 splits. No model is too flexible in itself, only too flexible for the data that it has.
+Now set the degree to 10 and the training rows to 30. The training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}. **A wide gap, with the validation curve still falling: high variance.** Here data is the cure: all the cars bring it down to {{ wild[1, 0, 1] }}. With that many, even degree 15 can take on degree 2: when we tried 200 splits, it won {{ np.mean(fifteen < parabola):.0% }} of them. No model is too flexible in itself, only too flexible for the data that it has.
 
 Go back to 30 cars and set λ to 1: that also closes most of the gap, with a validation error of {{ tamed }}. At λ = 100 the model underfits, and yet both curves keep falling. Bias that comes from the penalty is an exception: rows do wear it down, because the penalty's factor, $\lambda/(2m)$, shrinks as $m$ grows.
 
-Press **New sample** a few times. A validation set of {{ len(x_cv) }} cars can be easy or hard, so its whole curve shifts: below the training curve, or well above it even for the straight line. So trust the shape more than the gap. If both curves have gone flat above the floor, more rows will not help.
+Press **New sample** a few times. A validation set of {{ len(x_cv) }} cars can be easy or hard, so its whole curve shifts: below the training curve, or well above it even for the straight line. So trust the shape more than the gap, and watch the training curve. If it has gone flat well above the floor, the model cannot fit even the rows that it has, and more will not help.
 
 ## What to try next
 
@@ -216,11 +221,11 @@ Here are three ridge regressions, each on its own made-up data, with 100 trainin
 @es
 **Lo que has visto.** El panel izquierdo muestra un solo ajuste; el derecho, las medianas. Con casi cinco veces más datos, el error de validación de la recta pasa de {{ stiff[1, 0] }} a {{ stiff[1, 1] }}: mejora un {{ gain:.0% }}. **Las curvas se acercan y se estancan muy por encima del error irreducible: sesgo alto.** Más automóviles solo afinan dónde está la mejor recta. Al grado 2 le bastan 20 automóviles para superarla.
 
-Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}. **Una brecha grande, con la curva de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, el error cae a {{ wild[1, 0, 1] }}. Con esa cantidad, incluso el grado 15 superó al grado 2 en el {{ np.mean(fifteen < parabola):.0% }} de 200 particiones. Un modelo no es demasiado flexible en sí mismo: lo es para cierta cantidad de datos.
+Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}. **Una brecha grande, con la curva de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, el error cae a {{ wild[1, 0, 1] }}. Con esa cantidad, hasta el grado 15 puede competir con el grado 2: probamos 200 particiones y ganó en el {{ np.mean(fifteen < parabola):.0% }}. Un modelo no es demasiado flexible en sí mismo: lo es para cierta cantidad de datos.
 
 Vuelve a 30 automóviles y pon λ en 1: así también se cierra casi toda la brecha, y el error de validación queda en {{ tamed }}. Con λ = 100 hay subajuste y, sin embargo, las dos curvas siguen bajando. El sesgo que viene de la penalización es una excepción: sí se reduce con más filas, porque su factor, $\lambda/(2m)$, disminuye al crecer $m$.
 
-Pulsa varias veces **Nueva muestra**. Un conjunto de validación de {{ len(x_cv) }} automóviles puede salir fácil o difícil, así que toda su curva se desplaza: puede quedar por debajo de la de entrenamiento o, incluso con la recta, muy por encima. Por eso, confía más en la forma que en la brecha. Si las dos curvas ya están planas por encima del error irreducible, más filas no ayudarán.
+Pulsa varias veces **Nueva muestra**. Un conjunto de validación de {{ len(x_cv) }} automóviles puede salir fácil o difícil, así que toda su curva se desplaza: puede quedar por debajo de la de entrenamiento o, incluso con la recta, muy por encima. Por eso, confía más en la forma que en la brecha, y fíjate en la curva de entrenamiento. Si ya está plana muy por encima del error irreducible, el modelo no se ajusta ni a las filas que tiene, y darle más no ayudará.
 
 ## Qué probar a continuación
 
@@ -237,11 +242,11 @@ Aquí tienes tres regresiones ridge, cada una con sus propios datos inventados y
 @ko
 **결과 살펴보기.** 왼쪽은 한 번 훈련한 결과이고, 오른쪽은 중앙값입니다. 데이터를 다섯 배 가까이 늘려도 직선의 검증 오차는 {{ stiff[1, 0] }}에서 {{ stiff[1, 1] }}까지, 겨우 {{ gain:.0% }} 줄어듭니다. **두 곡선이 가까워진 채 줄일 수 없는 오차보다 한참 위에서 멈추면 편향이 큰 것입니다.** 자동차를 더 모아 봐야 가장 좋은 직선의 위치만 더 정확해질 뿐입니다. 2차 모델은 자동차 20대만으로도 이 직선을 이깁니다.
 
-이제 차수를 10, 훈련 샘플 수를 30으로 바꿔 보세요. 훈련 오차는 {{ wild[0, 0, 0] }}입니다. 줄일 수 없는 오차보다도 작습니다. 그런데 검증 오차는 {{ wild[1, 0, 0] }}입니다. **두 곡선의 간격이 넓고 검증 곡선이 아직 내려가는 중이면 분산이 큰 것입니다.** 이럴 때는 데이터가 약입니다. 자동차를 모두 쓰면 검증 오차가 {{ wild[1, 0, 1] }}까지 내려갑니다. 데이터가 이만큼 있으면 15차조차 200번의 분할 가운데 {{ np.mean(fifteen < parabola):.0% }}에서 2차를 이깁니다. 모델이 지나치게 유연한지는 모델만 보고는 알 수 없고, 데이터의 양에 달려 있습니다.
+이제 차수를 10, 훈련 샘플 수를 30으로 바꿔 보세요. 훈련 오차는 {{ wild[0, 0, 0] }}입니다. 줄일 수 없는 오차보다도 작습니다. 그런데 검증 오차는 {{ wild[1, 0, 0] }}입니다. **두 곡선의 간격이 넓고 검증 곡선이 아직 내려가는 중이면 분산이 큰 것입니다.** 이럴 때는 데이터가 약입니다. 자동차를 모두 쓰면 검증 오차가 {{ wild[1, 0, 1] }}까지 내려갑니다. 데이터가 이만큼 있으면 15차도 2차와 겨뤄 볼 만합니다. 분할을 200번 바꿔 보니 그중 {{ np.mean(fifteen < parabola):.0% }}에서 15차가 이겼습니다. 모델이 지나치게 유연한지는 모델만 보고는 알 수 없고, 데이터의 양에 달려 있습니다.
 
 훈련 샘플 수를 다시 30으로 놓고 λ를 1로 바꿔 보세요. 이렇게 해도 간격이 대부분 사라지고, 검증 오차는 {{ tamed }}입니다. λ = 100에서는 과소적합인데도 두 곡선이 계속 내려갑니다. 페널티에 곱하는 $\lambda/(2m)$은 $m$이 클수록 작아지므로, 규제 때문에 생긴 편향만큼은 샘플이 늘면 줄어듭니다.
 
-**새 표본**을 몇 번 눌러 보세요. 자동차 {{ len(x_cv) }}대짜리 검증 세트는 쉽게 뽑힐 때도, 어렵게 뽑힐 때도 있습니다. 그래서 검증 곡선 전체가 오르내립니다. 훈련 곡선 아래로 내려가기도 하고, 직선 모델인데도 한참 위에 놓이기도 합니다. 그러니 간격보다는 곡선의 모양을 믿어야 합니다. 두 곡선이 모두 줄일 수 없는 오차 위에서 평평해졌다면 샘플을 늘려도 소용없습니다.
+**새 표본**을 몇 번 눌러 보세요. 자동차 {{ len(x_cv) }}대짜리 검증 세트는 쉽게 뽑힐 때도, 어렵게 뽑힐 때도 있습니다. 그래서 검증 곡선 전체가 오르내립니다. 훈련 곡선 아래로 내려가기도 하고, 직선 모델인데도 한참 위에 놓이기도 합니다. 그러니 간격보다는 곡선의 모양을, 그중에서도 훈련 곡선을 보세요. 훈련 곡선이 줄일 수 없는 오차보다 한참 위에서 평평해졌다면, 가진 샘플조차 맞히지 못하는 모델이므로 샘플을 늘려도 소용없습니다.
 
 ## 다음에는 무엇을 해 볼까
 
@@ -309,7 +314,7 @@ r"""
 @en
 **What you saw.** A has high variance: only 4 of its 24 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ helps a little, and halving the features helps more, because the half that we drop is useless. Doubling them is the wrong medicine: the error climbs to {{ final("A", "more_features") }}.
 
-B is already at its floor, so more rows, another λ and polynomial features have next to nothing to win. Only measuring something new helps. Its four extra features explain part of what was noise, which lowers the floor itself, and the error falls to {{ final("B", "more_features") }}.
+B is already at its floor, so more rows, another λ and polynomial features have next to nothing to win. Only measuring something new helps: choose **twice the features**. Its four new features explain part of what was noise, which lowers the floor itself, and the error falls to {{ final("B", "more_features") }}.
 
 C has high bias: the truth is curved, and the model is not. Four times the rows barely move it, from {{ final("C") }} to {{ final("C", "more_data") }}, while polynomial features give {{ final("C", "polynomial") }}. The other two remedies for bias fail: its extra features are useless, and the penalty was not the cause. The diagnosis gives you a short list, and the validation error tells you which item works.
 
@@ -322,7 +327,7 @@ C has high bias: the truth is curved, and the model is not. Four times the rows 
 @es
 **Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor ayuda un poco, y quitar la mitad de las características ayuda más, porque la mitad que quitamos no servía para nada. Duplicarlas es la medicina equivocada: el error sube a {{ final("A", "more_features") }}.
 
-B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas, otro λ o características polinómicas. Solo le sirve medir algo nuevo. Sus cuatro características adicionales explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
+B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas, otro λ o características polinómicas. Solo le sirve medir algo nuevo: elige **el doble de características**. Sus cuatro características nuevas explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
 
 C tiene sesgo alto: la relación real es curva y el modelo no. Cuadruplicar las filas apenas mueve su error, de {{ final("C") }} a {{ final("C", "more_data") }}, mientras que con características polinómicas baja a {{ final("C", "polynomial") }}. Los otros dos remedios contra el sesgo fallan: sus características adicionales no aportan nada, y la causa no era la penalización. El diagnóstico te da una lista corta de remedios, y el error de validación te dice cuál funciona.
 
@@ -335,7 +340,7 @@ C tiene sesgo alto: la relación real es curva y el modelo no. Cuadruplicar las 
 @ko
 **결과 살펴보기.** A는 분산이 큽니다. 특성 24개 가운데 쓸모 있는 것은 4개뿐입니다. 샘플을 늘리면 오차가 {{ final("A") }}에서 {{ final("A", "more_data") }}까지 줄어듭니다. λ를 키우면 조금 나아지고, 특성을 절반으로 줄이면 더 나아집니다. 버린 절반이 쓸모없는 특성이기 때문입니다. 특성을 두 배로 늘리는 것은 잘못된 처방이어서, 오차가 {{ final("A", "more_features") }}까지 오릅니다.
 
-B는 이미 줄일 수 없는 오차에 닿아 있어서, 샘플을 늘리거나 λ를 바꾸거나 다항 특성을 추가해도 얻을 것이 거의 없습니다. 새로운 것을 측정해야만 나아집니다. B에 추가되는 특성 네 개는 잡음이던 부분을 일부 설명합니다. 그래서 줄일 수 없는 오차 자체가 낮아지고, 검증 오차도 {{ final("B", "more_features") }}까지 내려갑니다.
+B는 이미 줄일 수 없는 오차에 닿아 있어서, 샘플을 늘리거나 λ를 바꾸거나 다항 특성을 추가해도 얻을 것이 거의 없습니다. 새로운 것을 측정해야만 나아집니다. 메뉴에서 **특성 2배** 항목을 골라 보세요. B에 추가되는 특성 네 개는 잡음이던 부분을 일부 설명합니다. 그래서 줄일 수 없는 오차 자체가 낮아지고, 검증 오차도 {{ final("B", "more_features") }}까지 내려갑니다.
 
 C는 편향이 큽니다. 실제 관계는 곡선인데 모델은 휘어지지 못합니다. 샘플을 네 배로 늘려도 오차는 {{ final("C") }}에서 {{ final("C", "more_data") }}까지밖에 줄지 않지만, 다항 특성을 추가하면 {{ final("C", "polynomial") }}까지 내려갑니다. 편향에 쓰는 나머지 두 처방은 듣지 않습니다. C에 추가되는 특성은 쓸모가 없고, 페널티도 원인이 아니기 때문입니다. 진단은 처방의 후보를 좁혀 줄 뿐이고, 어느 것이 듣는지는 검증 오차로 확인해야 합니다.
 

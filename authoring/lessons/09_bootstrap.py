@@ -94,17 +94,17 @@ assert abs(means.std() / real_se - 1) < 0.15 and low < fleet.mean() < high
 # %% [markdown]
 r"""
 @en
-The standard deviation of an estimate from sample to sample is its **standard error**. The resamples put it at {{ means.std():.2f }} km/L; for fresh samples from the fleet it is {{ real_se:.2f }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. This *percentile interval* is a 95% **confidence interval** for the fleet's mean.
+The standard deviation of an estimate from sample to sample is its **standard error**. The resamples put it at {{ means.std():.2f }} km/L; for fresh samples from the fleet it is {{ real_se:.2f }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. Those limits are called the 2.5th and 97.5th *percentiles*, and this *percentile interval* is a 95% **confidence interval** for the fleet's mean.
 
 > **Predict.** Resamples are free. With 10,000 of them instead of 1,000, will the interval be a tenth as wide, a third as wide, or about the same?
 
 @es
-La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). Según las remuestras, vale {{ means.std():.2f }} km/L; con muestras nuevas de la flota es {{ real_se:.2f }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
+La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). Según las remuestras, vale {{ means.std():.2f }} km/L; con muestras nuevas de la flota es {{ real_se:.2f }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Esos límites se llaman *percentiles* 2.5 y 97.5, y este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
 
 > **Predice.** Las remuestras salen gratis. Con 10 000 en lugar de 1000, ¿el ancho del intervalo bajará a la décima parte, bajará a un tercio o seguirá casi igual?
 
 @ko
-추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std():.2f }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se:.2f }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
+추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std():.2f }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se:.2f }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 두 경계를 2.5 백분위수와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
 
 > **예상해 보세요.** 재표본은 공짜로 만들 수 있습니다. 1,000개 대신 10,000개를 쓰면 구간의 폭이 10분의 1로 줄까요, 3분의 1로 줄까요, 아니면 거의 그대로일까요?
 """
@@ -146,7 +146,7 @@ With small samples the recipe falls short of its promise. Over 20,000 fresh samp
 
 ## The rows left behind
 
-> **Predict.** We draw 1,000 times from 1,000 rows. How many rows are never drawn: almost none, about a tenth, or about a third?
+> **Predict.** We draw 1,000 times, with replacement, from 1,000 rows. How many rows are never drawn: almost none, about a tenth, or about a third?
 
 @es
 **Lo que has visto.** Con más remuestras los límites se estabilizan, pero no se acercan: todas están hechas con los mismos 40 automóviles. Mide ahora 160 automóviles y el ancho se reducirá más o menos a la mitad. Solo los datos nuevos afinan la estimación.
@@ -157,7 +157,7 @@ Con muestras pequeñas, el método cumple algo menos de lo que promete. En 20 00
 
 ## Las filas que se quedan fuera
 
-> **Predice.** Hacemos 1000 extracciones entre 1000 filas. ¿Cuántas filas no saldrán nunca: casi ninguna, cerca de la décima parte o cerca de un tercio?
+> **Predice.** Hacemos 1000 extracciones con reemplazo entre 1000 filas. ¿Cuántas filas no saldrán nunca: casi ninguna, cerca de la décima parte o cerca de un tercio?
 
 @ko
 **결과 살펴보기.** 재표본을 늘리면 구간의 양 끝이 안정될 뿐, 서로 가까워지지는 않습니다. 어느 재표본이든 같은 자동차 40대로 만들었기 때문입니다. 이번에는 자동차를 160대로 늘려 보세요. 폭이 절반쯤으로 줄어듭니다. 추정을 더 정밀하게 해 주는 것은 새 데이터뿐입니다.
@@ -287,7 +287,7 @@ The **.632+ estimate** trusts the training error less, the more the model overfi
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1. If luck puts $R$ below 0 or above 1, we use 0 or 1 instead.
+Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. No dealing is needed: we compare every label with every prediction. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1. If luck puts $R$ below 0 or above 1, we use 0 or 1 instead.
 
 @es
 **Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
@@ -296,7 +296,7 @@ El **estimador .632+** se fía menos del error de entrenamiento cuanto mayor es 
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1. Si por casualidad $R$ sale menor que 0 o mayor que 1, se usa 0 o 1 en su lugar.
+Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. No hace falta sortear nada: basta comparar cada etiqueta con todas las predicciones. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1. Si por casualidad $R$ sale menor que 0 o mayor que 1, se usa 0 o 1 en su lugar.
 
 @ko
 **결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
@@ -305,7 +305,7 @@ Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre l
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서 찍는 것보다 나을 게 없으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다. 우연히 $R$이 0보다 작게 나오면 0을, 1보다 크게 나오면 1을 씁니다.
+$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. 실제로 섞을 필요 없이 모든 레이블을 모든 예측값과 비교하면 됩니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서 찍는 것보다 나을 게 없으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다. 우연히 $R$이 0보다 작게 나오면 0을, 1보다 크게 나오면 1을 씁니다.
 """
 
 # %%

@@ -289,9 +289,9 @@ We could shrink the network, or keep it large and try one of these:
 | input noise | at each training step, add fresh noise to each feature, 0.3 standard deviations in size | exact positions cannot be memorised |
 | fewer features | drop $x_3$ and $x_4$ | there are fewer chance patterns to fit |
 | weight penalty | set $\lambda = 2$, as in lesson 06 | sharp bends need large weights |
-| **dropout** | at each training step, switch off each hidden unit with probability 0.5 | no unit can rely on another |
+| **dropout** | at each training step, switch off each hidden unit with probability 0.5 | no unit can count on another being on |
 
-Input noise and dropout apply only during training. One sample could mislead us, so we try each remedy on the same eight, which takes a few seconds. In the code, `**remedy` passes a dictionary's entries as named arguments, and `**options` collects those meant for the network.
+Input noise and dropout apply only during training. One sample could mislead us, so we try each remedy on the same eight samples, which takes a few seconds. In the code, `**remedy` passes a dictionary's entries as named arguments, and `**options` collects those meant for the network.
 
 > **Predict.** Which remedy will lower the validation error most, and which least? Will any reach the noise floor?
 
@@ -310,9 +310,9 @@ Podríamos reducir la red, o dejarla grande y probar uno de estos remedios:
 | ruido en la entrada | en cada paso del entrenamiento, sumar a cada característica ruido nuevo de 0.3 desviaciones estándar | no se pueden memorizar posiciones exactas |
 | menos características | quitar $x_3$ y $x_4$ | hay menos casualidades a las que ajustarse |
 | penalizar los pesos | fijar $\lambda = 2$, como en la lección 06 | los giros bruscos requieren pesos grandes |
-| **dropout** | en cada paso del entrenamiento, apagar cada unidad oculta con probabilidad 0.5 | ninguna unidad puede depender de otra |
+| **dropout** | en cada paso del entrenamiento, apagar cada unidad oculta con probabilidad 0.5 | ninguna unidad puede contar con que otra esté encendida |
 
-El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una sola muestra podría engañarnos, así que probamos cada remedio con las mismas ocho; tarda unos segundos. En el código, `**remedy` pasa las entradas de un diccionario como argumentos con nombre, y `**options` recoge los que van destinados a la red.
+El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una sola muestra podría engañarnos, así que probamos todos los remedios con ocho muestras, siempre las mismas. La celda tarda unos segundos. En el código, `**remedy` pasa las entradas de un diccionario como argumentos con nombre, y `**options` recoge los que van destinados a la red.
 
 > **Predice.** ¿Qué remedio reducirá más el error de validación, y cuál menos? ¿Llegará alguno al error irreducible?
 

@@ -88,17 +88,17 @@ assert abs(roc_auc_score(y_cv, h1) - roc_auc_score(y_cv, h3)) < 0.01
 # %% [markdown]
 r"""
 @en
-They rank the wines about equally well. To test the promise, sort the wines into five **bins** by score: 0 to 0.2, 0.2 to 0.4, and so on. In each bin, compare the mean score with the share of wines that really are good.
+They rank the wines about equally well. To test the promise, sort the wines into five **bins** by score: 0 to 0.2, 0.2 to 0.4, and so on. In each bin, compare the mean score with the share of wines that really are good. `np.searchsorted` gives each score its bin number, and `np.bincount` counts each number.
 
 > **Predict.** The degree-3 model gives {{ top.sum() }} wines a score above 0.8, with a mean of {{ h3[top].mean():.2f }}. What share of them is good: about nine in ten, two in three, or one in three?
 
 @es
-Los dos ordenan los vinos más o menos igual de bien. Para comprobar la promesa, repartimos los vinos en cinco **tramos** (*bins*) según su puntuación: de 0 a 0.2, de 0.2 a 0.4, etc. En cada uno comparamos la puntuación media con la proporción de vinos que de verdad son buenos.
+Los dos ordenan los vinos más o menos igual de bien. Para comprobar la promesa, repartimos los vinos en cinco **tramos** (*bins*) según su puntuación: de 0 a 0.2, de 0.2 a 0.4, etc. En cada uno comparamos la puntuación media con la proporción de vinos que de verdad son buenos. `np.searchsorted` da a cada puntuación su número de tramo, y `np.bincount` cuenta cuántas veces aparece cada número.
 
 > **Predice.** El modelo de grado 3 da más de 0.8 a {{ top.sum() }} vinos, con una media de {{ h3[top].mean():.2f }}. ¿Cuántos de ellos serán buenos: unos nueve de cada diez, dos de cada tres o uno de cada tres?
 
 @ko
-와인의 순위를 매기는 실력은 둘이 비슷합니다. 약속을 지키는지 보려면 와인을 점수에 따라 0–0.2, 0.2–0.4와 같이 다섯 **구간**(bin)으로 나눕니다. 그리고 구간마다 평균 점수와 실제로 좋은 와인의 비율을 비교합니다.
+와인의 순위를 매기는 실력은 둘이 비슷합니다. 약속을 지키는지 보려면 와인을 점수에 따라 0–0.2, 0.2–0.4와 같이 다섯 **구간**(bin)으로 나눕니다. 그리고 구간마다 평균 점수와 실제로 좋은 와인의 비율을 비교합니다. `np.searchsorted`는 점수마다 구간 번호를 찾아 주고, `np.bincount`는 번호별 개수를 셉니다.
 
 > **예상해 보세요.** 3차 모델이 0.8보다 높은 점수를 준 와인은 {{ top.sum() }}개이고, 평균 점수는 {{ h3[top].mean():.2f }}입니다. 이 가운데 좋은 와인은 열에 아홉쯤일까요, 셋에 둘쯤일까요, 셋에 하나쯤일까요?
 """
@@ -231,7 +231,7 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 두 비용이 같으면 익숙한 0.5가 나오고, 이 가게에서는 0.1이 나옵니다. 임곗값을 하나하나 시도해 볼 필요가 없었습니다. 대신 $h$가 진짜 확률이어야 합니다.
 
-> **예상해 보세요.** 0.1, F1이 가장 높은 임곗값(레슨 11), 0.5 가운데 실수를 가장 많이 하는 것은 무엇일까요? 또 0.5 대신 0.1을 쓰면 비용이 10분의 1쯤 줄까요, 3분의 1쯤 줄까요, 절반 넘게 줄까요?
+> **예상해 보세요.** 0.1, F1이 가장 높은 임곗값(레슨 11), 0.5 가운데 실수를 가장 많이 하는 것은 무엇일까요? 또 0.5 대신 0.1을 쓰면 비용이 10%쯤 줄까요, 30%쯤 줄까요, 50% 넘게 줄까요?
 """
 
 # %%
@@ -349,7 +349,7 @@ Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positiv
 > **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: más o menos la misma, la mitad o menos de 0.05?
 
 @ko
-보고할 값은 와인 하나당 {{ result.score }}입니다. 아무것도 고르지 않는 ZeroR의 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 까다로운 기준인데, 모델의 비용은 이보다도 적습니다.
+보고할 값은 와인 하나당 {{ result.score }}입니다. 아무것도 고르지 않는 ZeroR의 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 이기기 어려운 기준 모델인데, 우리 모델의 비용은 이보다도 적습니다.
 
 ## 양성이 드물어지면
 
@@ -640,7 +640,7 @@ assert (np.diff(h[np.argsort(flexible.decision_function(X_cv))]) >= 0).all()
 # %% [markdown]
 r"""
 @en
-The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair changes what the scores mean; it never reverses the order of two wines. Nor does it guarantee better decisions: on these wines, the cost at 0.1 goes from {{ costly }} to {{ after }}. Validate a repair as you would any other model.
+The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair changes what the scores mean; it never reverses the order of two wines. Nor does it guarantee better decisions: on these wines, the cost at 0.1 goes from {{ costly }} to {{ after }}. No repair is perfect, and a cost measured on one validation set has luck in it. Validate a repair as you would any other model.
 
 ## Summary
 
@@ -649,7 +649,7 @@ The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins a
 - Precision and calibration depend on the prevalence. Measure them on the mix of classes that the model will meet.
 
 @es
-Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección cambia lo que significan las puntuaciones, pero nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con estos vinos, el coste con el umbral 0.1 pasa de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
+Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección cambia lo que significan las puntuaciones, pero nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con estos vinos, el coste con el umbral 0.1 pasa de {{ costly }} a {{ after }}. Ninguna corrección es perfecta, y en un coste medido con un solo conjunto de validación influye la suerte. Valida el modelo corregido como cualquier otro.
 
 ## Resumen
 
@@ -658,7 +658,7 @@ Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los do
 - La precisión y la calibración dependen de la prevalencia. Mídelas con la proporción de clases que el modelo se va a encontrar.
 
 @ko
-이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정은 점수의 의미를 바꿀 뿐, 두 와인의 순서를 뒤집지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 이 와인들에서는 임곗값 0.1의 비용이 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
+이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정은 점수의 의미를 바꿀 뿐, 두 와인의 순서를 뒤집지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 이 와인들에서는 임곗값 0.1의 비용이 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정도 완벽하지 않고, 검증 세트 하나에서 잰 비용에는 운도 섞여 있습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
 
 ## 정리
 

@@ -231,21 +231,21 @@ r"""
 
 ## Diagnose
 
-The learning curve says what to try next (lesson 07).
+The learning curve says what to try next (lesson 07). It stops short of the full training set, because one fold is always held out.
 
 @es
 **Lo que has visto.** Con los pingüinos, el modelo elegido, $h$, queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. Si alguna vez un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Superarla demuestra menos: no descubre filas copiadas, pacientes compartidos, columnas anotadas cuando ya se conocía el resultado ni decisiones tomadas antes de barajar.
 
 ## Diagnostica
 
-La curva de aprendizaje indica qué conviene probar a continuación (lección 07).
+La curva de aprendizaje indica qué conviene probar a continuación (lección 07). No llega al total de filas de entrenamiento porque siempre queda un pliegue apartado.
 
 @ko
 **결과 살펴보기.** 펭귄 데이터에서 고른 모델 $h$는 이제 ZeroR보다 조금 못합니다. 배울 것이 남아 있지 않아 잡음만 조금 배웠기 때문입니다. 타깃을 뒤섞었는데도 모델이 기준 모델보다 뚜렷이 낫다면, 평가 과정 어딘가에서 정답이 새고 있는 것입니다. 다만 이 점검을 통과했다고 안심할 수는 없습니다. 중복된 행, 양쪽에 걸친 환자, 결과가 나온 뒤에 기록된 열, 섞기 전에 내린 선택은 찾아내지 못합니다.
 
 ## 진단하기
 
-다음에 무엇을 해 볼지는 학습 곡선이 알려 줍니다(레슨 07).
+다음에 무엇을 해 볼지는 학습 곡선이 알려 줍니다(레슨 07). 폴드 하나는 늘 검증용으로 빠지므로, 곡선은 훈련 세트 전체 크기에 못 미쳐 끝납니다.
 """
 
 # %%
@@ -314,7 +314,7 @@ r"""
 @en
 For the penguins we can say: kappa is {{ study.result.score:.2f }} on {{ len(study.test_set) }} test birds, with a 95% interval from {{ low:.2f }} to {{ high:.2f }}. The interval is wide because the test set is small, and it speaks only for birds like these.
 
-To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If it does, `study.predict(new_rows)` applies the model that was tested, threshold included, to another table.
+To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If the model does beat the baseline, `study.predict(new_rows)` applies it, threshold included, to another table.
 
 ## Exercises
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from docutils import nodes
 
-from mlcourse.teaching.markup import mathml
+from mlcourse.teaching.markup import MATH_FONT, mathml
 
 project = html_title = "mlcourse"
 extensions = ["myst_nb", "sphinx.ext.autodoc"]
@@ -12,6 +12,7 @@ exclude_patterns = ["extra"]
 nb_execution_mode = "off"
 myst_enable_extensions = ["dollarmath"]
 myst_heading_anchors = 3
+suppress_warnings = ["misc.highlighting_failure"]  # `name??` is IPython, not Python
 smartquotes = False
 default_role = "code"
 autodoc_member_order = "bysource"
@@ -19,7 +20,7 @@ autodoc_typehints = "none"
 
 html_theme = "sphinx_book_theme"
 templates_path = ["templates"]
-html_static_path = ["static"]
+html_static_path = ["static", str(MATH_FONT.parent)]
 html_css_files = ["course.css"]
 html_math_renderer = "mathml"
 html_copy_source = html_show_copyright = False

@@ -7,6 +7,7 @@ import numpy as np
 
 from mlcourse.display import Result, Table
 from mlcourse.evaluation.problem import Problem, each_warning_once
+from mlcourse.evaluation.shortcuts import refitter
 from mlcourse.inputs import Data, Vector
 from mlcourse.splits import Bootstrap
 from mlcourse.words import _
@@ -44,13 +45,15 @@ def bootstrap_error(
     def losses(y: Vector, predictions: Vector) -> Vector:
         return predictions != y if problem.classifies else (predictions - y) ** 2
 
+    whole = problem.fit(np.arange(m))
+    fit = refitter(problem, whole) or problem.fit
     total, times_out = np.zeros(m), np.zeros(m)
     for drawn, out_of_bag in problem.splits(Bootstrap(n_resamples, random_state=random_state)):
-        total[out_of_bag] += losses(*problem.answers(problem.fit(drawn), out_of_bag))
+        total[out_of_bag] += losses(*problem.answers(fit(drawn), out_of_bag))
         times_out[out_of_bag] += 1
     per_row = total[times_out > 0] / times_out[times_out > 0]
 
-    y, h = problem.answers(problem.fit(np.arange(m)), np.arange(m))
+    y, h = problem.answers(whole, np.arange(m))
     # The mean loss over all m² pairings of a y with a prediction, without listing them.
     if problem.classifies:
         no_information = 1 - sum(np.mean(y == k) * np.mean(h == k) for k in np.unique(y))

@@ -1,8 +1,9 @@
-"""Faster routes to the same numbers, for exact linear regression scored by MSE.
+"""Faster routes to the same numbers, for our two regressions with the exact solver.
 
 Each returns None where it does not apply, and the plain loop runs instead.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from mlcourse.evaluation.problem import Problem
 from mlcourse.features import PolynomialBasis, count_columns
 from mlcourse.inputs import Matrix, Vector, check_amount, check_count
 from mlcourse.metrics import mean_squared_error
-from mlcourse.models import LinearRegression
+from mlcourse.models import LinearRegression, LogisticRegression
 from mlcourse.models.linear import ridge_weights, significant
 from mlcourse.splits import LeaveOneOut
 
@@ -24,7 +25,16 @@ class LeftOut(NamedTuple):
     training_errors: Vector
 
 
+def refitter(problem: Problem, fitted: Any) -> Callable[[Vector], Any] | None:
+    """Fits on a resample, starting Newton's method near the answer, where `fitted` ended."""
+    if type(fitted) is not LogisticRegression or fitted.solver != "exact" or not fitted.lam:
+        return None
+    X, y = problem.X, problem.y
+    return lambda rows: fitted.__sklearn_clone__().fit(X[rows], y[rows], guess=fitted.theta_)
+
+
 def applies(problem: Problem) -> bool:
+    """The remaining shortcuts are for linear regression scored by MSE."""
     model = problem.model
     exact = type(model) is LinearRegression and model.solver == "exact"
     return exact and problem.scorer.metric is mean_squared_error

@@ -25,11 +25,14 @@ class LogisticRegression(Classifier, PolynomialModel):
     λ is scikit-learn's alpha, or 1/C. `PolynomialModel` describes the arguments.
     """
 
-    def fit(self, X: Data, y: Data) -> Self:
+    def fit(self, X: Data, y: Data, *, guess: Vector | None = None) -> Self:
+        """`guess`, a similar model's `theta_`, only saves steps: λ > 0 leaves one minimum."""
         X, codes = self._start_fit_classes(X, y)
         design = self._fit_columns(X)
         n, k = design.shape[1], len(self.classes_)
         start = np.zeros(n if k == 2 else n * k)
+        if guess is not None and guess.size == start.size:
+            start = guess.ravel()
         if self.solver == "exact":
             check_size(len(start), len(start), f"Degree {self.degree} with {k} classes")
         check_size(len(codes), k, f"{k} classes")

@@ -14,7 +14,6 @@ from mlcourse.words import _
 
 TINTS = ["#e9f5fc", "#fbebe0"]  # pale versions of the two classes' colours
 TICKS = np.linspace(-EDGE, EDGE, 85)
-GRID = np.column_stack([axis.ravel() for axis in np.meshgrid(TICKS, TICKS)])
 
 
 def model_name(model: Any) -> str:
@@ -45,12 +44,15 @@ def set_up_plane(ax: Axes) -> None:
 
 def show_regions(ax: Axes, model: Any, X: Matrix, y: Vector) -> None:
     """The model's regions and the truth, under the points. Features after x₂ are held at 0."""
-    places = np.pad(GRID, [(0, 0), (0, X.shape[1] - 2)])
-    scores = leaning(model, places).reshape(len(TICKS), -1)
-    ax.contourf(TICKS, TICKS, scores, [-1e99, 0, 1e99], colors=TINTS)
+    across = up = TICKS
+    if hasattr(model, "tree_"):  # a tree can fence a point in with a strip finer than the grid
+        across, up = (np.union1d(TICKS, X[:, axis]) for axis in (0, 1))
+    grid = np.column_stack([axis.ravel() for axis in np.meshgrid(across, up)])
+    scores = leaning(model, np.pad(grid, [(0, 0), (0, X.shape[1] - 2)])).reshape(len(up), -1)
+    ax.contourf(across, up, scores, [-1e99, 0, 1e99], colors=TINTS)
     ax.plot(TICKS, true_boundary(TICKS), **TRUTH)
     if scores.min() < 0 < scores.max():
-        ax.contour(TICKS, TICKS, scores, [0], colors=INK, linewidths=1.3)
+        ax.contour(across, up, scores, [0], colors=INK, linewidths=1.3)
     for label, look in enumerate([NEGATIVE, POSITIVE]):
         ax.plot(*X[y == label, :2].T, **dots(look, markeredgewidth=0))
 

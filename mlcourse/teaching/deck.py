@@ -9,8 +9,8 @@ from string import Template
 from nbformat import NotebookNode
 
 from mlcourse.teaching.frames import sliders
-from mlcourse.teaching.markup import MARKDOWN
-from mlcourse.teaching.outline import has_picture, outline
+from mlcourse.teaching.markup import MARKDOWN, MATH_FONT
+from mlcourse.teaching.outline import outline, speaks_for_itself
 from mlcourse.words import _
 
 
@@ -57,16 +57,19 @@ def deck(lesson: NotebookNode, language: str) -> str:
     template = Template((Path(__file__).parent / "deck.html").read_text(encoding="utf-8"))
     keys = _("← → slides · ↑ ↓ slider · N notes · S notes in a second window · F full screen")
     text = "\n".join(map(str, slides))
-    return template.substitute(language=language, title=slides[0].title, slides=text, keys=keys)
+    font = inline(MATH_FONT.read_bytes(), "font/woff2")
+    return template.substitute(
+        language=language, title=slides[0].title, slides=text, keys=keys, font=font
+    )
 
 
-def inline(webp: bytes) -> str:
-    return f"data:image/webp;base64,{base64.b64encode(webp).decode()}"
+def inline(content: bytes, kind: str = "image/webp") -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def outputs(cell: NotebookNode) -> list[str]:
     """A bare number means nothing, so it comes with the code that printed it."""
-    code = "" if has_picture(cell) else f'<pre class="code">{html.escape(cell.source)}</pre>'
+    code = "" if speaks_for_itself(cell) else f'<pre class="code">{html.escape(cell.source)}</pre>'
     parts = []
     for output in cell.outputs:
         data = output.get("data", {"text/plain": output.get("text")})

@@ -1,11 +1,14 @@
 """A lesson's Markdown as HTML. Formulas become MathML, which browsers draw with no network."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+MATH_FONT = Path(__file__).parent / "fonts" / "math.woff2"  # many computers have none of their own
 
 
 def mathml(latex: str, block: bool = False) -> str:

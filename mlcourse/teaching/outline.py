@@ -39,7 +39,7 @@ def outline(lesson: NotebookNode) -> list[Piece]:
     asked = False
     for piece in (pieces := opening + rounds + summary):
         if piece.kind == "code":
-            piece.shown = has_picture(piece.cell) or (asked and bool(piece.cell.outputs))
+            piece.shown = speaks_for_itself(piece.cell) or (asked and bool(piece.cell.outputs))
         asked = piece.kind == "blockquote" or (asked and not (piece.kind == "code" and piece.shown))
     return pieces
 
@@ -68,5 +68,6 @@ def short_tables(table: str) -> list[str]:
     return ["\n".join([header, rule, *rows[at : at + size]]) for at in range(0, len(rows), size)]
 
 
-def has_picture(cell: NotebookNode) -> bool:
-    return any("image/png" in output.get("data", {}) for output in cell.outputs)
+def speaks_for_itself(cell: NotebookNode) -> bool:
+    """Whether the cell shows a figure or a table, rather than bare numbers."""
+    return any({"image/png", "text/html"} & set(output.get("data", {})) for output in cell.outputs)

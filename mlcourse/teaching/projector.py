@@ -6,7 +6,7 @@ from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from mlcourse.teaching.frames import is_explorer
-from mlcourse.teaching.outline import Piece, has_picture, outline
+from mlcourse.teaching.outline import Piece, outline, speaks_for_itself
 
 
 def projector(lesson: NotebookNode) -> NotebookNode:
@@ -24,7 +24,7 @@ def folded(piece: Piece) -> NotebookNode:
     cell = deepcopy(piece.cell)
     cell.source += ".large()" if is_explorer(cell) else ""
     quiet = not piece.shown and bool(cell.outputs)
-    hidden = {"source_hidden": has_picture(cell) or not piece.shown, "outputs_hidden": quiet}
+    hidden = {"source_hidden": speaks_for_itself(cell) or not piece.shown, "outputs_hidden": quiet}
     cell.metadata = from_dict({"jupyter": hidden, "collapsed": quiet})
     return cell
 

@@ -10,6 +10,7 @@ from numpy.testing import assert_allclose
 from scipy import stats
 from sklearn import metrics as sk
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
 
 from mlcourse import datasets, evaluation, metrics
 from mlcourse.evaluation import SealedTestSet, SecondLookWarning
@@ -67,6 +68,13 @@ def test_a_memoriser_fools_point632_but_not_point632_plus():
     )
     found = [result.train, result.out_of_bag, result.point632, result.point632_plus]
     assert_allclose(found, [0, 0.5, 0.316, 0.5], atol=0.04)
+
+
+@pytest.mark.parametrize("data", [datasets.breast_cancer(), datasets.penguins()])
+def test_starting_near_the_answer_changes_no_bootstrap_error(data):
+    quick = evaluation.bootstrap_error(LogisticRegression(lam=0.1), *data, 10)
+    plain = evaluation.bootstrap_error(make_pipeline(LogisticRegression(lam=0.1)), *data, 10)
+    assert quick == plain
 
 
 def test_bootstrap_errors_follow_their_definitions():

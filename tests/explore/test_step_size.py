@@ -18,7 +18,7 @@ def test_descent_is_said_to_diverge_exactly_where_theory_says_so(standardised):
     assert RATES[0] < limit < RATES[-1]
     explorer = explore.learning_rate(standardised)
     for alpha in RATES:
-        with explorer.showing(alpha=alpha, steps=MOST_STEPS) as (_moving, description):
+        with explorer.showing(alpha=alpha, steps=MOST_STEPS) as description:
             assert ("diverges" in description) == (alpha > limit)
     explorer.close()
 

@@ -59,6 +59,7 @@ def test_nothing_overflows_any_slide(page, tmp_path, monkeypatch):
                 encoding="utf-8",
             )
             page.goto(path.as_uri())
+            page.evaluate("document.fonts.load('1em formulas').then(() => null)")
             overflowing += [(path.name, slide) for slide in page.evaluate(OVERFLOWING)]
             assert "\\" not in "".join(page.locator("math").all_text_contents()), path.name
     assert overflowing == []
