@@ -269,7 +269,7 @@ for a, b in pairs:
 assert np.isclose(error, wrong / 100, atol=0.001)
 
 # %% tags=["claim"]
-assert leaky_error(X, y, folds) < 0.3 < error + 0.02
+assert leaky_error(X, y, folds) < min(0.35, error - 0.1)
 
 # %% tags=["wrong"] says=""
 error = leaky_error(X, y, folds)

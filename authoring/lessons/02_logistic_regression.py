@@ -355,7 +355,7 @@ r"""
 @en
 These are the same two numbers.
 
-The full table has 30 features, and with all of them a boundary can put every tumour on its correct side. The classes are then **separable**: doubling that $\theta$ keeps the boundary and lowers the log loss, again and again, so there is no minimum. `LogisticRegression` warns you of this, and lesson 06 has the remedy. Would that flawless model be right about a *new* patient? That is the question of lesson 03.
+The full table has 30 features, and with all of them a boundary can put every tumour on its correct side. The classes are then **separable**: doubling the $\theta$ of such a boundary leaves it in place and makes every right answer more confident. The log loss falls with each doubling, so there is no minimum. `LogisticRegression` warns you of this, and lesson 06 has the remedy. Would that flawless model be right about a *new* patient? That is the question of lesson 03.
 
 ## Exercises
 
@@ -366,7 +366,7 @@ Write a function that takes `theta` and a standardised radius `x1`, and returns 
 @es
 Son los mismos dos números.
 
-La tabla completa tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): al duplicar ese $\theta$, la frontera no se mueve y la pérdida logarítmica baja, una y otra vez, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre, y el remedio está en la lección 06. ¿Acertaría ese modelo impecable con una paciente *nueva*? De eso trata la lección 03.
+La tabla completa tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): al duplicar el $\theta$ de esa frontera, esta no se mueve y todos los aciertos ganan seguridad. La pérdida logarítmica baja cada vez que lo duplicamos, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre, y el remedio está en la lección 06. ¿Acertaría ese modelo impecable con una paciente *nueva*? De eso trata la lección 03.
 
 ## Ejercicios
 
@@ -377,7 +377,7 @@ Escribe una función que reciba `theta` y un radio estandarizado `x1`, y devuelv
 @ko
 앞에서 구한 두 값과 같습니다.
 
-원래 데이터에는 특성이 30개 있는데, 이를 모두 쓰면 종양을 하나도 틀리지 않고 가르는 경계가 존재합니다. 이럴 때 두 클래스가 **분리 가능**(separable)하다고 합니다. 그런 $\theta$는 두 배로 키울 때마다 경계는 그대로인 채 로그 손실만 줄어들므로, 최솟값이 없습니다. 이때 `LogisticRegression`은 경고를 내며, 해결책은 레슨 06에서 배웁니다. 그런데 이 완벽한 모델이 새 환자의 종양도 맞힐까요? 레슨 03에서 다룰 질문입니다.
+원래 데이터에는 특성이 30개 있는데, 이를 모두 쓰면 종양을 하나도 틀리지 않고 가르는 경계가 존재합니다. 이럴 때 두 클래스가 **분리 가능**(separable)하다고 합니다. 그런 경계의 $\theta$를 두 배로 키우면 경계는 그대로이고, 모델은 모든 정답을 더 확신하게 됩니다. 키울 때마다 로그 손실이 줄어들므로 최솟값이 없습니다. 이때 `LogisticRegression`은 경고를 내며, 해결책은 레슨 06에서 배웁니다. 그런데 이 완벽한 모델이 새 환자의 종양도 맞힐까요? 레슨 03에서 다룰 질문입니다.
 
 ## 연습 문제
 

@@ -232,21 +232,21 @@ assert np.array_equal(same[0], x_train) and np.array_equal(same[1], x_test)
 # %% [markdown]
 r"""
 @en
-The error has tripled. The cars are listed by year, so this line was tested only on the newest cars, from 1980–1982. They go further for their weight, and it underestimates {{ (misses < 0).mean():.0% }} of them. Data files are often sorted by something, and shuffling makes the two sets alike. (If your task *is* to predict later years, testing on the latest is right: see lesson 15.)
+The error has tripled. The cars are listed by year, so this line was tested only on the newest cars, from 1980–1982. They go further for their weight, and it underestimates {{ (misses < 0).mean():.0% }} of them. (ZeroR suffers too: on this split it scores {{ np.mean((y_first.mean() - y_last) ** 2) }}.) Data files are often sorted by something, and shuffling makes the two sets alike. (If your task *is* to predict later years, testing on the latest is right: see lesson 15.)
 
 But a shuffle brings in luck. The explorer repeats the line's test on 200 random splits, for each share of test cars.
 
 > **Predict.** More test cars should give a steadier test error. Does that hold all the way, up to testing on 98% of them?
 
 @es
-El error se ha triplicado. Los datos están ordenados por año, de modo que esta recta se ha evaluado solo con los automóviles más recientes, de 1980–1982. Estos rinden más para su peso, y la recta se queda corta en el {{ (misses < 0).mean():.0% }} de ellos. Muchos archivos de datos vienen ordenados por algún criterio, y barajar hace que los dos conjuntos se parezcan. (Si tu objetivo es justamente predecir años posteriores, lo correcto es evaluar con los últimos: lo verás en la lección 15).
+El error se ha triplicado. Los datos están ordenados por año, de modo que esta recta se ha evaluado solo con los automóviles más recientes, de 1980–1982. Estos rinden más para su peso, y la recta se queda corta en el {{ (misses < 0).mean():.0% }} de ellos. (ZeroR también empeora: con esta partición, su error es {{ np.mean((y_first.mean() - y_last) ** 2) }}). Muchos archivos de datos vienen ordenados por algún criterio, y barajar hace que los dos conjuntos se parezcan. (Si tu objetivo es justamente predecir años posteriores, lo correcto es evaluar con los últimos: lo verás en la lección 15).
 
 Pero al barajar entra en juego la suerte. La figura interactiva repite la evaluación de la recta con 200 particiones al azar para cada proporción de prueba.
 
 > **Predice.** Con más automóviles de prueba, el error de prueba debería ser más estable. ¿Seguirá siendo así hasta el final, cuando reservemos el 98% para la prueba?
 
 @ko
-오차가 세 배가 되었습니다. 이 데이터는 연도순으로 정렬되어 있어서, 가장 최근인 1980–1982년의 자동차만 테스트 세트에 들어갔기 때문입니다. 이 자동차들은 무게에 비해 연비가 좋아서, 직선은 그중 {{ (misses < 0).mean():.0% }}의 연비를 실제보다 낮게 예측합니다. 데이터 파일은 어떤 기준으로든 정렬되어 있는 경우가 많으므로, 섞어야 두 세트가 서로 비슷해집니다. (다만 목표가 정말로 이후 연도를 예측하는 것이라면 가장 최근 데이터로 테스트하는 것이 맞습니다. 레슨 15에서 다룹니다.)
+오차가 세 배가 되었습니다. 이 데이터는 연도순으로 정렬되어 있어서, 가장 최근인 1980–1982년의 자동차만 테스트 세트에 들어갔기 때문입니다. 이 자동차들은 무게에 비해 연비가 좋아서, 직선은 그중 {{ (misses < 0).mean():.0% }}의 연비를 실제보다 낮게 예측합니다. (ZeroR도 나빠져서, 이 분할에서는 오차가 {{ np.mean((y_first.mean() - y_last) ** 2) }}입니다.) 데이터 파일은 어떤 기준으로든 정렬되어 있는 경우가 많으므로, 섞어야 두 세트가 서로 비슷해집니다. (다만 목표가 정말로 이후 연도를 예측하는 것이라면 가장 최근 데이터로 테스트하는 것이 맞습니다. 레슨 15에서 다룹니다.)
 
 그런데 섞으면 운이 끼어듭니다. 아래 인터랙티브 그림은 테스트 비율마다 데이터를 200번씩 무작위로 나누어 직선을 테스트한 결과입니다.
 

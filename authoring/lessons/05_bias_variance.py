@@ -44,7 +44,7 @@ r"""
 @en
 ## Two ways to miss
 
-With real data we never see the true curve, so we will make up data whose truth we know: $f(x) = \sin 5x$. Each measurement $y$ is $f(x)$ plus random **noise**, with mean 0 and standard deviation $\sigma = 0.3$.
+The true curve gives the average $y$ at each $x$. With real data we never see it, so we will make up data whose truth we know: $f(x) = \sin 5x$. Each measurement $y$ is $f(x)$ plus random **noise**, with mean 0 and standard deviation $\sigma = 0.3$.
 
 Each row of `samples` is a training set of 15 measurements. All 500 rows share the same $x$ and differ only in their noise. For now we use the first, with 200 more points for validation.
 
@@ -53,16 +53,16 @@ Each row of `samples` is a training set of 15 measurements. All 500 rows share t
 @es
 ## Dos maneras de fallar
 
-Con datos reales nunca vemos la curva verdadera, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \operatorname{sen} 5x$ (`np.sin` en el código). Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
+La curva verdadera da el valor medio de $y$ para cada $x$. Con datos reales nunca la vemos, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \operatorname{sen} 5x$ (`np.sin` en el código). Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
 
 Cada fila de `samples` es un conjunto de entrenamiento de 15 mediciones. Las 500 filas comparten los valores de $x$ y solo se diferencian en el ruido. De momento usaremos la primera, con otros 200 puntos para validar.
 
-> **Predice.** Imagina que un modelo encuentra exactamente la curva real. ¿Cuál sería su error de validación: 0, cerca de 0.09 o cerca de 0.3?
+> **Predice.** Imagina que un modelo encuentra exactamente la curva verdadera. ¿Cuál sería su error de validación: 0, cerca de 0.09 o cerca de 0.3?
 
 @ko
 ## 빗나가는 두 가지 방식
 
-실제 데이터에서는 참 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준 편차는 $\sigma = 0.3$입니다.
+$x$마다 $y$가 평균적으로 얼마인지 나타내는 곡선을 참 곡선이라고 합니다. 실제 데이터에서는 이 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준 편차는 $\sigma = 0.3$입니다.
 
 `samples`의 한 행은 측정값 15개로 이루어진 훈련 세트 하나입니다. 500개 행 모두 $x$는 같고 잡음만 다릅니다. 우선 첫 행만 쓰고, 검증용으로 샘플 200개를 따로 만듭니다.
 
@@ -271,7 +271,7 @@ En la práctica tienes una sola muestra y no conoces $f$, así que no puedes cal
 Para eso hace falta una idea del error irreducible. Puede venir del margen de error de un instrumento, del error de una persona experta en la misma tarea o de mediciones repetidas. Nuestros automóviles ofrecen esto último: muchos tienen exactamente la misma potencia, y un modelo que solo ve la potencia tiene que predecir lo mismo para todos ellos. Su dispersión en torno a la media de su grupo estima el error irreducible. Sumamos los cuadrados de esas distancias para todos los automóviles de entrenamiento. Como la media de un grupo queda demasiado cerca de sus miembros (en un grupo de uno, la distancia es 0), dividimos entre el número de automóviles menos el de grupos.
 
 @ko
-**결과 살펴보기.** 12차의 평균 곡선(검은색)은 참 곡선과 거의 겹칩니다. 편향이 거의 없다는 뜻입니다. 하지만 우리가 실제로 얻는 표본은 하나뿐이고, 따라서 손에 쥐는 것도 가는 곡선 가운데 하나입니다. 이 곡선들은 잡음을 따라 출렁이며, 양 끝 근처에서 특히 심합니다. 분산이 {{ v[11] }}에 이르러 12차는 직선보다도 못한 꼴찌가 됩니다.
+**결과 살펴보기.** 12차의 평균 곡선(검은색)은 참 곡선과 거의 겹칩니다. 편향이 거의 없다는 뜻입니다. 하지만 우리가 실제로 얻는 표본은 하나뿐이고, 따라서 손에 쥐는 것도 가느다란 하늘색 곡선 가운데 하나입니다. 이 곡선들은 잡음을 따라 출렁이며, 양 끝 근처에서 특히 심합니다. 분산이 {{ v[11] }}에 이르러 12차는 직선보다도 못한 꼴찌가 됩니다.
 
 슬라이더를 1차부터 올려 보세요. 편향²은 줄어들어 3차에서 거의 사라지고, 분산은 차수를 올릴 때마다 커집니다. 기대 오차(네모 표시)는 중간의 별표 지점에서 가장 작고, 그 값은 {{ expected[2] }}입니다. 이것이 **편향-분산 트레이드오프**(bias–variance trade-off)입니다. 차수를 올려서 이득을 보는 것은 편향²의 감소량이 분산의 증가량보다 큰 동안뿐입니다.
 
@@ -366,7 +366,7 @@ Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo co
 
 ### 05.1 모델 평균하기
 
-훈련 표본을 $k$개 구해서 모델을 하나씩 훈련하고, 이 팀의 평균으로 예측한다고 합시다. `H`의 행을 앞에서부터 $k$개씩 묶어 팀을 만들고, 팀 예측의 편향²과 분산을 반환하는 함수를 작성해 보세요. `truth`에는 각 열의 $f(x)$가 들어 있고, 행의 수는 $k$의 배수입니다. 두 값 가운데 어느 쪽이 달라질까요?
+훈련 표본 $k$개로 모델을 하나씩 훈련해 한 팀으로 묶고, 그 예측값의 평균을 팀의 예측으로 삼는다고 합시다. `H`의 행을 앞에서부터 $k$개씩 묶어 팀을 만들고, 팀 예측의 편향²과 분산을 반환하는 함수를 작성해 보세요. `truth`에는 각 열의 $f(x)$가 들어 있고, 행의 수는 $k$의 배수입니다. 두 값 가운데 어느 쪽이 달라질까요?
 """
 
 

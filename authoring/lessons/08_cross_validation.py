@@ -171,7 +171,7 @@ r"""
 @en
 **What you saw.** On the left, each line is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. Its advantage is that you can repeat it as often as you like, whatever share you hold out. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
 
-Steady does not mean exact. Every dot comes from the same {{ m }} cars, and another {{ m }} would give another answer. Nor does the standard deviation of the folds' errors measure the uncertainty of $J_\text{cv}$. That deviation is {{ J.std() }} for our ten folds and {{ each_car.std() }} for leave-one-out, though the two estimates almost agree: it mostly reflects how small the folds are.
+Steady does not mean exact. Every dot comes from the same {{ m }} cars (**New sample** only reshuffles them), and another {{ m }} would give another answer. Nor does the standard deviation of the folds' errors measure the uncertainty of $J_\text{cv}$. That deviation is {{ J.std() }} for our ten folds and {{ each_car.std() }} for leave-one-out, though the two estimates almost agree: it mostly reflects how small the folds are.
 
 ## Which model do you keep?
 
@@ -180,7 +180,7 @@ Now we choose the degree by cross-validation. `KFold` cuts the same folds as our
 @es
 **Lo que has visto.** A la izquierda, cada franja es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que queda algo de suerte. Su ventaja es que puedes repetirla cuantas veces quieras, sea cual sea la proporción apartada. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
 
-Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles, y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
+Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles (**Nueva muestra** solo los vuelve a barajar), y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
 
 ## ¿Con qué modelo te quedas?
 
@@ -189,7 +189,7 @@ Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegu
 @ko
 **결과 살펴보기.** 왼쪽에서 가로줄 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰여서 운이 남습니다. 그 대신 떼어 두는 비율과 상관없이 원하는 만큼 반복할 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
 
-안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
+안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. (**새 표본**을 눌러도 같은 자동차를 다시 섞을 뿐입니다.) 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
 
 ## 어느 모델을 남길까
 
@@ -211,7 +211,7 @@ assert curve.validation[0] > 1.2 * curve.validation[1] and np.ptp(curve.validati
 # %% [markdown]
 r"""
 @en
-The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest; we take the lowest error, which degree {{ curve.best }} has by too little to show in the table. But we have fitted that degree ten times, once per fold.
+The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest; we take the lowest error. That is degree {{ curve.best }}, though its lead is too small to show in the table. But we have fitted that degree ten times, once per fold.
 
 > **Predict.** One of those ten models has the lowest error on its fold. Is that the model to keep?
 

@@ -150,7 +150,7 @@ Subir el umbral solo puede sacar vinos de la preselección, así que la sensibil
 
 Para escoger una fila de la tabla necesitamos un único número que comparar. Lo primero que se nos ocurre es la media, $(P + R)/2$. Pero mira $t = 0$, que preselecciona todos los vinos y no necesita modelo alguno. Su sensibilidad de 1 le sube la media a {{ (P[0] + R[0]) / 2 }}, muy por encima del {{ (P[3] + R[3]) / 2 }} de $t = 0.5$.
 
-Queremos una métrica que solo sea alta cuando lo sean *las dos*. La más usada es la **puntuación F1** (*F1 score*), que llamaremos F1 a secas para no confundirla con la puntuación de un vino. Es su **media armónica** (*harmonic mean*): se calcula la media de $1/P$ y $1/R$, y se toma su inverso.
+Queremos una métrica que solo sea alta cuando lo sean *las dos*. La más usada es la **puntuación F1** (*F1 score*), que llamaremos F1 a secas para no confundirla con la puntuación de un vino. Es la **media armónica** (*harmonic mean*) de la precisión y la sensibilidad: se calcula la media de $1/P$ y $1/R$, y se toma su inverso.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
@@ -351,7 +351,7 @@ Often the goal is a promise: "find at least 90% of the positives". Write a funct
 @es
 Publicamos un F1 de prueba de {{ result.score }}, con el umbral {{ chosen.threshold }}. Es menor que el de validación y bastante mayor que el {{ F1[0] }} de preseleccionarlo todo.
 
-¿Valía la pena mover el umbral o hemos tenido suerte? Juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, con las filas apartadas, dio mejor F1 que el umbral 0.5 todas las veces, con una media de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
+¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, con las filas apartadas, dio mejor F1 que el umbral 0.5 todas las veces, con una media de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
 
 Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vino que se escapa. Si conoces esos costes, úsalos para fijar el umbral; la lección 16 explica cómo.
 

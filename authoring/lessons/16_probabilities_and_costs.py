@@ -625,7 +625,7 @@ folds = StratifiedKFold(5, shuffle=True, random_state=0)
 repaired = CalibratedClassifierCV(flexible, method="isotonic", cv=folds, ensemble=False)
 h = repaired.fit(X_train, y_train).predict_proba(X_cv)[:, 1]
 
-share, mean_score = calibration_curve(y_cv, h, n_bins=5)
+share, mean_score = calibration_curve(y_cv, h, n_bins=5, strategy="uniform")
 print(f"{brier_score_loss(y_cv, h):.3g}")
 table(h=mean_score, y=share)
 

@@ -160,7 +160,7 @@ r"""
 As in lesson 09, the 95% belongs to the recipe. To watch it work, we make up 100 test sets of this size for a model whose true accuracy is 0.8. `binomial` draws the number of right answers in each.
 
 @es
-**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho.)
+**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho).
 
 Como en la lección 09, el 95% es una propiedad del método. Para verlo en acción, inventamos 100 conjuntos de prueba de este tamaño para un modelo cuya exactitud real es 0.8. `binomial` sortea el número de aciertos en cada uno.
 
@@ -334,7 +334,7 @@ The **p-value** says: *if* the models were equally accurate, a split at least th
 - A small one does not show that the lead matters. With enough rows, a trivial lead is significant.
 - Try many models or metrics, and some lead will be significant by luck, as in lesson 04.
 
-So we report: "A leads by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart."
+So we report: "On {{ m }} test wines, A leads in accuracy by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart."
 
 ## How many rows?
 
@@ -358,7 +358,7 @@ El **valor p** (*p-value*) dice lo siguiente: *si* los modelos tuvieran la misma
 - Uno pequeño no demuestra que la ventaja importe. Con suficientes filas, hasta una ventaja minúscula es significativa.
 - Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad, como en la lección 04.
 
-Así que el informe dirá: «A aventaja a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos».
+Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud de A supera a la de B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguir los dos modelos».
 
 ## ¿Cuántas filas hacen falta?
 
@@ -382,7 +382,7 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 - p값이 작다고 그 차이가 중요한 것은 아닙니다. 샘플이 충분히 많으면 사소한 차이도 유의해집니다.
 - 모델이나 지표를 많이 시도하면 레슨 04에서처럼 순전히 운으로 유의해지는 차이가 나옵니다.
 
-따라서 이렇게 보고합니다. "A가 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 두 모델의 우열을 가릴 수 없습니다."
+따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 A의 정확도가 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 두 모델의 우열을 가릴 수 없습니다."
 
 ## 샘플은 몇 개나 필요할까
 
@@ -515,7 +515,7 @@ The report then draws four conclusions. Which one does **not** follow?
 @es
 ### 17.3 Revisa un informe
 
-Una compañera decidió de antemano dos modelos y comparó su exactitud una sola vez:
+Una compañera eligió de antemano dos modelos y comparó su exactitud una sola vez:
 
 > De 1000 filas de prueba, en 30 solo acertó A y en 14 solo acertó B. La prueba de McNemar da p = 0.02. El intervalo pareado del 95% para la ventaja de A va de 0.3 a 2.9 puntos.
 
@@ -618,7 +618,7 @@ These are the interval and the p-value that we computed by hand.
 
 ## Summary
 
-- A test score is an estimate: report it with an interval. Telling 91% from 90% takes thousands of rows.
+- A test score is an estimate: report it with an interval. Telling 91% from 90% usually takes thousands of rows.
 - Compare models on the same rows, with an interval for their difference.
 - A p-value says how often equally good models would differ at least this much. It is not the probability that they are equal.
 
@@ -627,7 +627,7 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 
 ## Resumen
 
-- Un resultado de prueba es una estimación: acompáñalo de un intervalo. Para distinguir el 91% del 90% hacen falta miles de filas.
+- Un resultado de prueba es una estimación: acompáñalo de un intervalo. Para distinguir el 91% del 90% suelen hacer falta miles de filas.
 - Compara los modelos con las mismas filas y da un intervalo para su diferencia.
 - El valor p indica con qué frecuencia dos modelos igual de buenos mostrarían al menos esta diferencia. No es la probabilidad de que sean iguales.
 
@@ -636,7 +636,7 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 
 ## 정리
 
-- 테스트 점수는 추정값이므로 신뢰 구간과 함께 보고합니다. 91%와 90%를 가리려면 샘플이 수천 개 필요합니다.
+- 테스트 점수는 추정값이므로 신뢰 구간과 함께 보고합니다. 91%와 90%를 가리려면 보통 샘플이 수천 개 필요합니다.
 - 모델은 같은 샘플로 비교하고, 차이의 신뢰 구간을 구합니다.
 - p값은 실력이 같은 두 모델 사이에 이만큼 또는 그 이상의 차이가 날 확률입니다. 두 모델이 같을 확률이 아닙니다.
 """

@@ -116,4 +116,5 @@ def blocks(held: Matrix) -> PolyCollection:
     """A small rectangle for each held-out row, with the first split at the top."""
     split, row = np.nonzero(held)
     corners = np.column_stack([row, split])[:, None] + [(0, 0.06), (1, 0.06), (1, 0.94), (0, 0.94)]
-    return PolyCollection(list(corners / (1, len(held))), color=ORANGE, linewidth=0.4)
+    outline = 0.4 if len(held) == held.shape[1] else 0  # leave-one-out's specks need one
+    return PolyCollection(list(corners / (1, len(held))), color=ORANGE, linewidth=outline)

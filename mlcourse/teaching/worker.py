@@ -50,7 +50,8 @@ def main() -> None:
         result = shell.run_cell(json.loads(line), store_history=True)
         reply: dict[str, Any] = {}
         if (error := result.error_before_exec or result.error_in_exec) is not None:
-            reply = {"error": type(error).__name__, "message": str(error)[:1000]}
+            name = "SyntaxError" if isinstance(error, SyntaxError) else type(error).__name__
+            reply = {"error": name, "message": str(error)[:1000]}
         elif result.result is not None:
             with contextlib.suppress(ValueError):  # nbgrader takes a final number as partial credit
                 reply = {"value": float(repr(result.result))}
