@@ -144,7 +144,9 @@ def grade(
 def lecture(
     lesson: Annotated[int, typer.Argument(help="Its number, such as 04.")],
     lang: LanguageOption = None,
-    output: Annotated[Path, typer.Option("--output", "-o", help="A folder.")] = Path("lectures"),
+    output: Annotated[Path, typer.Option("--output", "-o", help="A course folder.")] = Path(
+        "my-course"
+    ),
 ) -> None:
     """Make a notebook to project, and an HTML slide deck, from a LESSON."""
     import nbformat
@@ -161,9 +163,10 @@ def lecture(
         path.name: nbformat.writes(projector(notebook)).encode(),
         f"{path.stem}.html": deck(notebook, language).encode(),
     }
+    folder = output / language / "lectures"  # where `mlcourse start` shows them
     with plain_errors():
-        report_kept(workspace.update(output / language, files))
-    print(*(output / language / name for name in files), sep="\n")
+        report_kept(workspace.update(folder, files))
+    print(*(folder / name for name in files), sep="\n")
 
 
 def report_kept(done: workspace.Update) -> None:

@@ -335,7 +335,7 @@ assert after(scaled, 2.1, 15) > after(scaled, 2.1, 0)
 # %% [markdown]
 r"""
 @en
-**What you saw.** The valley has become round, and downhill points straight at the star. Two steps come within 1% of the lowest cost, and α = 1 gets there in one. Larger is still not faster: 1.9 overshoots so much that it is as slow as 0.1, and 2.1 diverges.
+**What you saw.** The valley has become round, and downhill points straight at the star. Two steps come within 1% of the lowest cost, and α = 1 gets there in one. Even here, larger is not always faster: 1.9 overshoots so much that it is as slow as 0.1, and 2.1 diverges.
 
 With several features, each gets its own weight and is standardised separately. The bowl is then seldom perfectly round, but no feature stretches it merely through its units.
 

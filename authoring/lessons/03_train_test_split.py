@@ -290,7 +290,7 @@ Aquí podemos mirar tantos errores de prueba únicamente porque estamos estudian
 Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta)$ con el conjunto de entrenamiento y después evaluar con el de prueba. Aquí $J_\text{test}$ puede ser la pérdida logarítmica o el error de clasificación, así que indica cuál usas. Cuando hay clases, ZeroR predice la más frecuente del entrenamiento, y da como probabilidades la proporción de cada una en ese conjunto. Con `stratify=labels`, los dos conjuntos tienen la misma mezcla de clases.
 
 @ko
-**결과 살펴보기.** 회색 점 하나가 분할 하나이고, **새 표본**을 누르면 다음 분할로 넘어갑니다. 이 과정에서 샘플은 데이터 한 건을, 표본은 한 번에 뽑은 샘플의 묶음을 가리킵니다. 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다. 98%에서는 문제가 반대입니다. 훈련용 자동차가 {{ few_train }}대밖에 남지 않아 직선 자체가 크게 흔들리고, 평균적으로도 나빠집니다.
+**결과 살펴보기.** 회색 점 하나가 분할 하나이고, **새 표본**을 누르면 다음 분할로 넘어갑니다. (이 강좌에서 '샘플'은 데이터 한 건을, '표본'은 한 번에 뽑은 샘플의 묶음을 가리킵니다.) 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다. 98%에서는 문제가 반대입니다. 훈련용 자동차가 {{ few_train }}대밖에 남지 않아 직선 자체가 크게 흔들리고, 평균적으로도 나빠집니다.
 
 흔히 쓰는 비율은 잘 재는 것과 잘 배우는 것 사이의 절충입니다. 직선은 파라미터가 둘뿐이라 적은 데이터로도 버티지만, 대부분의 모델은 데이터가 더 필요하므로 큰 쪽을 훈련에 씁니다.
 
@@ -597,7 +597,7 @@ Su `train_test_split` recibe los mismos argumentos y, con la misma semilla, elig
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn의 `train_test_split`도 같은 인자를 받고, 시드가 같으면 같은 자동차를 뽑습니다. ZeroR에 해당하는 것은 `DummyRegressor`와 `DummyClassifier`입니다. scikit-learn은 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`이 필요합니다.
+scikit-learn의 `train_test_split`도 같은 인수를 받고, 시드가 같으면 같은 자동차를 뽑습니다. ZeroR에 해당하는 것은 `DummyRegressor`와 `DummyClassifier`입니다. scikit-learn은 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`이 필요합니다.
 """
 
 # %%

@@ -200,11 +200,11 @@ r"""
 @en
 **What you saw.** The left panel shows one fit, and the right panel the medians. With nearly five times the data, the line's validation error goes from {{ stiff[1, 0] }} to {{ stiff[1, 1] }}, a gain of {{ gain:.0% }}. **The curves come close and stall, well above the floor: high bias.** More cars only tell us more exactly where the best straight line lies. Degree 2 beats that line with just 20 cars.
 
-Now set the degree to 10 and the training rows to 30. The training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}. **A wide gap, with the validation curve still falling: high variance.** Here data is the cure: all the cars bring it down to {{ wild[1, 0, 1] }}. With that many, even degree 15 can take on degree 2: when we tried 200 splits, it won {{ np.mean(fifteen < parabola):.0% }} of them. No model is too flexible in itself, only too flexible for the data that it has.
+Now set the degree to 10 and the training rows to 30. The training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}. **A wide gap, with the validation curve still falling: high variance.** Here data is the cure: all the cars bring it down to {{ wild[1, 0, 1] }}. With that many, even degree 15 can compete: when we tried 200 splits, it beat degree 2 on {{ np.mean(fifteen < parabola):.0% }} of them. No model is too flexible in itself, only too flexible for the data that it has.
 
 Go back to 30 cars and set λ to 1: that also closes most of the gap, with a validation error of {{ tamed }}. At λ = 100 the model underfits, and yet both curves keep falling. Bias that comes from the penalty is an exception: rows do wear it down, because the penalty's factor, $\lambda/(2m)$, shrinks as $m$ grows.
 
-Press **New sample** a few times. A validation set of {{ len(x_cv) }} cars can be easy or hard, so its whole curve shifts: below the training curve, or well above it even for the straight line. So trust the shape more than the gap, and watch the training curve. If it has gone flat well above the floor, the model cannot fit even the rows that it has, and more will not help.
+Press **Reset**, then **New sample** a few times. A validation set of {{ len(x_cv) }} cars can be easy or hard, so its whole curve shifts: below the training curve, or well above it even for the straight line. So trust the shape more than the gap, and watch the training curve. If it has gone flat well above the floor, the model cannot fit even the rows that it has, and more will not help.
 
 ## What to try next
 
@@ -225,7 +225,7 @@ Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrena
 
 Vuelve a 30 automóviles y pon λ en 1: así también se cierra casi toda la brecha, y el error de validación queda en {{ tamed }}. Con λ = 100 hay subajuste y, sin embargo, las dos curvas siguen bajando. El sesgo que viene de la penalización es una excepción: sí se reduce con más filas, porque su factor, $\lambda/(2m)$, disminuye al crecer $m$.
 
-Pulsa varias veces **Nueva muestra**. Un conjunto de validación de {{ len(x_cv) }} automóviles puede salir fácil o difícil, así que toda su curva se desplaza: puede quedar por debajo de la de entrenamiento o, incluso con la recta, muy por encima. Por eso, confía más en la forma que en la brecha, y fíjate en la curva de entrenamiento. Si ya está plana muy por encima del error irreducible, el modelo no se ajusta ni a las filas que tiene, y darle más no ayudará.
+Pulsa **Restablecer** y luego, varias veces, **Nueva muestra**. Un conjunto de validación de {{ len(x_cv) }} automóviles puede salir fácil o difícil, así que toda su curva se desplaza: puede quedar por debajo de la de entrenamiento o, incluso con la recta, muy por encima. Por eso, confía más en la forma que en la brecha, y fíjate en la curva de entrenamiento. Si ya está plana muy por encima del error irreducible, el modelo no se ajusta ni a las filas que tiene, y darle más no ayudará.
 
 ## Qué probar a continuación
 
@@ -246,7 +246,7 @@ Aquí tienes tres regresiones ridge, cada una con sus propios datos inventados y
 
 훈련 샘플 수를 다시 30으로 놓고 λ를 1로 바꿔 보세요. 이렇게 해도 간격이 대부분 사라지고, 검증 오차는 {{ tamed }}입니다. λ = 100에서는 과소적합인데도 두 곡선이 계속 내려갑니다. 페널티에 곱하는 $\lambda/(2m)$은 $m$이 클수록 작아지므로, 규제 때문에 생긴 편향만큼은 샘플이 늘면 줄어듭니다.
 
-**새 표본**을 몇 번 눌러 보세요. 자동차 {{ len(x_cv) }}대짜리 검증 세트는 쉽게 뽑힐 때도, 어렵게 뽑힐 때도 있습니다. 그래서 검증 곡선 전체가 오르내립니다. 훈련 곡선 아래로 내려가기도 하고, 직선 모델인데도 한참 위에 놓이기도 합니다. 그러니 간격보다는 곡선의 모양을, 그중에서도 훈련 곡선을 보세요. 훈련 곡선이 줄일 수 없는 오차보다 한참 위에서 평평해졌다면, 가진 샘플조차 맞히지 못하는 모델이므로 샘플을 늘려도 소용없습니다.
+**초기화**를 누른 다음 **새 표본**을 몇 번 눌러 보세요. 자동차 {{ len(x_cv) }}대짜리 검증 세트는 쉽게 뽑힐 때도, 어렵게 뽑힐 때도 있습니다. 그래서 검증 곡선 전체가 오르내립니다. 훈련 곡선 아래로 내려가기도 하고, 직선 모델인데도 한참 위에 놓이기도 합니다. 그러니 간격보다는 곡선의 모양을, 그중에서도 훈련 곡선을 보세요. 훈련 곡선이 줄일 수 없는 오차보다 한참 위에서 평평해졌다면, 가진 샘플조차 맞히지 못하는 모델이므로 샘플을 늘려도 소용없습니다.
 
 ## 다음에는 무엇을 해 볼까
 

@@ -172,7 +172,7 @@ La curva PR se resume con la **precisión media** (*average precision*), AP. En 
 
 $$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
 
-Es el área bajo los escalones de la derecha. Dicho de otro modo: para cada positivo, pon el umbral en su puntuación y anota la precisión; después calcula la media. Aquí es (1 + 1 + 3/4 + 4/7)/4.
+Es el área bajo la curva escalonada del panel derecho. Dicho de otro modo: para cada positivo, pon el umbral en su puntuación y anota la precisión; después calcula la media. Aquí es (1 + 1 + 3/4 + 4/7)/4.
 
 @ko
 PR 곡선은 **평균 정밀도**(average precision), 줄여서 AP로 요약합니다. $R_0 = 0$에서 시작해 임곗값을 내리면서, $k$번째 임곗값의 정밀도 $P_k$에 방금 늘어난 재현율을 곱해 모두 더합니다.

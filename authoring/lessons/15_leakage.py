@@ -79,7 +79,7 @@ $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \fra
 
 $\mu_j$와 $\sigma_j$는 샘플 $m$개에서 구한 특성 $x_j$의 평균과 표준 편차이고, $\mu_y$와 $\sigma_y$는 레이블 $y$의 평균과 표준 편차입니다. $r_j$가 0에서 멀어져 1이나 −1에 가까울수록 둘의 관련이 깊습니다.
 
-여기서 쓸 유전자는 지어낸 것으로, 레이블과 아무 상관 없는 난수입니다. 어떤 모델이든 새로운 사람을 맞힐 확률은 절반입니다. 특성 20개를 고른 다음 교차 검증을 해 보겠습니다.
+여기서 쓸 유전자는 지어낸 것으로, 레이블과 아무 상관 없는 난수입니다. 어떤 모델이든 새로운 사람이 환자인지 아닌지 맞힐 확률은 절반입니다. 특성 20개를 고른 다음 교차 검증을 해 보겠습니다.
 
 > **예상해 보세요.** 모든 샘플은 그 샘플로 훈련하지 않은 모델로 평가됩니다. 정확도는 0.5, 0.6, 0.9 중 어디에 가까울까요?
 """
@@ -449,7 +449,7 @@ La **codificación por la variable objetivo** (*target encoding*) sustituye la c
 Escribe la versión honesta. `train` contiene las posiciones de las filas de entrenamiento. Devuelve un número para *cada* fila, usando solo las etiquetas de entrenamiento. A una ciudad sin filas de entrenamiento le corresponde la media de todas las etiquetas de entrenamiento.
 
 @ko
-여섯 개 중 최고점은 {{ best:.2f }}, 중첩 교차 검증의 추정값은 {{ nested:.2f }}입니다. 표본 하나에는 운이 많이 섞이지만, 표본 100개의 평균을 내면 각각 {{ usual[0]:.2f }}, {{ usual[1]:.2f }}입니다. 참값은 0.5입니다. 중첩 교차 검증은 선택까지 포함한 절차 전체를 평가합니다. 최종 모델은 그 절차를 전체 샘플에 한 번 적용해서 만듭니다.
+여섯 개 중 최고점은 {{ best:.2f }}, 중첩 교차 검증의 추정값은 {{ nested:.2f }}입니다. 표본 하나에는 운이 많이 섞이지만, 표본을 100번 새로 뽑아 평균을 내면 각각 {{ usual[0]:.2f }}, {{ usual[1]:.2f }}입니다. 참값은 0.5입니다. 중첩 교차 검증은 선택까지 포함한 절차 전체를 평가합니다. 최종 모델은 그 절차를 전체 샘플에 한 번 적용해서 만듭니다.
 
 ## 연습 문제
 

@@ -55,7 +55,7 @@ Two more settings decide how the rows are split, and only you can know them (les
 @es
 ## Indica el archivo y la variable objetivo
 
-Recorre la lección una vez tal como está. Usa los pingüinos, esta vez con sus valores faltantes y sus columnas de texto, y se pregunta si el sexo de un pingüino puede deducirse de las demás columnas.
+Recorre la lección una vez tal como está. Usaremos los pingüinos, esta vez con sus valores faltantes y sus columnas de texto, para averiguar si el sexo de un pingüino puede deducirse de las demás columnas.
 
 Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Debe tener una columna por variable y una fila por ejemplo: 40 como mínimo. En la celda siguiente, escribe su nombre, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección siguiente abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Nada sale del equipo en el que se ejecuta este cuaderno.
 
@@ -149,7 +149,7 @@ It cannot know what your columns mean. Ask of each one: *will I have this value 
 
 ## Compare with the baseline
 
-Now we cross-validate ZeroR and several candidates on the training rows, all on the same five folds. That chooses λ too, or how many rows a tree must keep in each of its final boxes, its *leaves*. Each fold fills its gaps, scales its numbers and turns its words into 0/1 columns using its own training rows alone.
+Now we cross-validate ZeroR and several candidates on the training rows, all on the same five folds. That chooses the hyperparameters too: λ for a regression, and for a tree, how many rows it must keep in each of its final boxes, its *leaves*. Each fold fills its gaps, scales its numbers and turns its words into 0/1 columns using its own training rows alone.
 
 The error is the mean squared error for regression. For classes it is the log loss, which judges the probabilities before any threshold is set.
 
@@ -160,7 +160,7 @@ Lo que no puede saber es qué significan tus columnas. Pregúntate por cada una:
 
 ## Compara con el modelo de referencia
 
-Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las filas de entrenamiento, todos con los mismos cinco pliegues. Así elegimos también λ, o cuántas filas debe conservar un árbol en cada una de sus regiones finales, sus *hojas*. En cada pliegue se rellenan los huecos, se escalan los números y se convierten las palabras en columnas de ceros y unos usando solo sus propias filas de entrenamiento.
+Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las filas de entrenamiento, todos con los mismos cinco pliegues. Así elegimos también los hiperparámetros: en la regresión, λ; en un árbol, cuántas filas debe conservar como mínimo en cada una de sus regiones finales, sus *hojas*. En cada pliegue se rellenan los huecos, se escalan los números y se convierten las palabras en columnas de ceros y unos usando solo sus propias filas de entrenamiento.
 
 En regresión, el error es el cuadrático medio. En clasificación es la pérdida logarítmica, que juzga las probabilidades antes de fijar ningún umbral.
 
@@ -234,7 +234,7 @@ r"""
 The learning curve says what to try next (lesson 07). It stops short of the full training set, because one fold is always held out.
 
 @es
-**Lo que has visto.** Con los pingüinos, el modelo elegido, $h$, queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. Si alguna vez un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Superarla demuestra menos: no descubre filas copiadas, pacientes compartidos, columnas anotadas cuando ya se conocía el resultado ni decisiones tomadas antes de barajar.
+**Lo que has visto.** Con los pingüinos, el modelo elegido, $h$, queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. Si alguna vez un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Pero pasar esta comprobación no garantiza que no haya fugas: barajar no descubre filas copiadas, pacientes compartidos, columnas anotadas cuando ya se conocía el resultado ni decisiones tomadas antes de barajar.
 
 ## Diagnostica
 

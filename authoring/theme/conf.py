@@ -25,7 +25,8 @@ html_css_files = ["course.css"]
 html_math_renderer = "mathml"
 html_copy_source = html_show_copyright = False
 html_theme_options = {
-    "article_header_end": ["languages.html", "article-header-buttons.html"],
+    "article_header_end": ["languages.html"],
+    "navbar_persistent": [],
     "use_download_button": False,
     "footer_content_items": ["extra-footer.html"],
     "extra_footer": "mlcourse · CC BY 4.0",

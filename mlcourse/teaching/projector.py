@@ -23,9 +23,10 @@ def folded(piece: Piece) -> NotebookNode:
     """Every code cell stays, since the figures depend on them."""
     cell = deepcopy(piece.cell)
     cell.source += ".large()" if is_explorer(cell) else ""
-    quiet = not piece.shown and bool(cell.outputs)
-    hidden = {"source_hidden": speaks_for_itself(cell) or not piece.shown, "outputs_hidden": quiet}
-    cell.metadata = from_dict({"jupyter": hidden, "collapsed": quiet})
+    hidden = speaks_for_itself(cell) or not piece.shown
+    cell.metadata = from_dict({"jupyter": {"source_hidden": hidden}})
+    if cell.outputs and not piece.shown:  # a folded output would unfold when the cell is run
+        cell.source, cell.outputs = f"%%capture\n{cell.source}", []
     return cell
 
 

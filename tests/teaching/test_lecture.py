@@ -22,7 +22,7 @@ OVERFLOWING = """() => slides.flatMap((slide, i) => {
 def test_a_deck_works_with_no_python_behind_it(page, tmp_path):
     result = CliRunner().invoke(cli.app, ["lecture", "04", "--lang", "es", "-o", str(tmp_path)])
     assert result.exit_code == 0
-    page.goto((tmp_path / "es/04_model_selection.html").as_uri())
+    page.goto((tmp_path / "es/lectures/04_model_selection.html").as_uri())
     while not page.locator(".current input").count():
         page.keyboard.press("ArrowRight")
     picture = page.locator(".current img")
@@ -32,7 +32,7 @@ def test_a_deck_works_with_no_python_behind_it(page, tmp_path):
     page.keyboard.press("n")
     assert "Lo que has visto" in page.locator("#notes").inner_text()
 
-    notebook = tmp_path / "es/04_model_selection.ipynb"
+    notebook = tmp_path / "es/lectures/04_model_selection.ipynb"
     text = "\n".join(cell.source for cell in nbformat.read(notebook, 4).cells)
     assert "Predice" in text and "$$" in text and "explore.degree().large()" in text
     assert "Lo que has visto" not in text and "check(" not in text
@@ -71,7 +71,7 @@ def test_every_lecture_keeps_its_explorers_and_drops_its_exercises(language):
         whole = nbformat.read(lesson.notebook_path(language), 4)
         short = projector(whole)
         nbformat.validate(short)
-        assert sum(map(frames.is_explorer, short.cells)) == sum(
+        assert sum(cell.source.endswith(".large()") for cell in short.cells) == sum(
             map(frames.is_explorer, whole.cells)
         )
         assert not any("check(" in cell.source for cell in short.cells)
