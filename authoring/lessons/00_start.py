@@ -62,7 +62,7 @@ Behind the page runs a Python process, the **kernel**, which remembers your vari
 
 ## Move a slider
 
-The figure below is only a saved picture until you run its cell. Then it comes alive, with controls above it. We call such a figure an **explorer**. Drag the slider, or click its handle and press **←** and **→**. Keep pressing **Tab** to reach the other controls.
+The figure below is only a saved picture until you run its cell. Then it comes alive, with controls above it. We call such a figure an **explorer**. Drag the slider, or click its handle and press **←** and **→**. Keep pressing **Tab** to reach the other controls; **Space** presses a button or opens a menu.
 
 The dots are made up, and lie along a wave. The black curve is fitted to the blue ones, and the higher its degree, the more it can bend. Before an explorer, we ask you to guess. Stop scrolling at each **Predict** box, because the answer is just below it. A wrong guess is useful: it shows you what there is to learn.
 
@@ -73,7 +73,7 @@ Detrás de la página hay un proceso de Python, el **kernel** (JupyterLab tambi�
 
 ## Mueve un control deslizante
 
-La figura de abajo es solo una imagen guardada hasta que ejecutas su celda. Entonces se convierte en una **figura interactiva**, con sus controles encima. Arrastra el control deslizante, o haz clic en su círculo y pulsa **←** y **→**. Pulsa **Tab** varias veces para llegar a los demás controles.
+La figura de abajo es solo una imagen guardada hasta que ejecutas su celda. Entonces se convierte en una **figura interactiva**, con sus controles encima. Arrastra el control deslizante, o haz clic en su círculo y pulsa **←** y **→**. Pulsa **Tab** varias veces para llegar a los demás controles; la **barra espaciadora** acciona un botón o abre un menú.
 
 Los puntos son inventados y siguen una onda. La curva negra se ajusta a los azules y, cuanto mayor es su grado, más puede doblarse. Antes de una figura así te pediremos una predicción. Detente en cada recuadro **Predice**, porque la respuesta está justo debajo. Equivocarse es útil: te muestra qué te queda por aprender.
 
@@ -84,7 +84,7 @@ Los puntos son inventados y siguen una onda. La curva negra se ajusta a los azul
 
 ## 슬라이더 움직이기
 
-아래 그림은 셀을 실행하기 전에는 저장된 이미지일 뿐입니다. 실행하면 위에 슬라이더와 버튼이 나타나면서 **인터랙티브 그림**이 됩니다. 슬라이더를 마우스로 끌거나, 손잡이를 클릭하고 **←** 키와 **→** 키를 눌러 보세요. **Tab** 키를 몇 번 누르면 다른 슬라이더나 버튼으로 옮겨 갈 수 있습니다.
+아래 그림은 셀을 실행하기 전에는 저장된 이미지일 뿐입니다. 실행하면 위에 슬라이더와 버튼이 나타나면서 **인터랙티브 그림**이 됩니다. 슬라이더를 마우스로 끌거나, 손잡이를 클릭하고 **←** 키와 **→** 키를 눌러 보세요. **Tab** 키를 몇 번 누르면 다른 슬라이더나 버튼으로 옮겨 갈 수 있고, 버튼과 메뉴는 **스페이스** 키로 누릅니다.
 
 점들은 물결 모양으로 만든 가상의 데이터입니다. 검은 곡선은 파란색 점에 맞춘 것이고, 차수가 높을수록 더 많이 휘어질 수 있습니다. 이런 그림 앞에서는 먼저 결과를 예상해 봅니다. 답이 바로 아래에 있으니 **예상해 보세요** 상자가 나오면 스크롤을 멈추세요. 틀려도 좋습니다. 무엇을 배워야 하는지 알게 되니까요.
 

@@ -111,7 +111,7 @@ Cada segmento vertical es un **residuo** (*residual*): la predicción menos el v
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
-Aquí $m$ es el número de ejemplos, $x^{(i)}$ e $y^{(i)}$ son los valores del ejemplo $i$ (no son potencias) y $\sum$ suma un término por cada ejemplo. **Entrenar** (*train*) o ajustar un modelo es buscar el $\theta$ de menor coste.
+Aquí $m$ es el número de ejemplos, $x^{(i)}$ e $y^{(i)}$ son los valores del ejemplo $i$ (el $(i)$ no es un exponente) y $\sum$ suma un término por cada ejemplo. **Entrenar** (*train*) o ajustar un modelo es buscar el $\theta$ de menor coste.
 
 En el código, la matriz `X` tiene una fila $(1, x)$ por automóvil, así que `X @ theta` da todas las predicciones de una vez. `:.3g` imprime hasta tres cifras significativas, sin los ceros al final de los decimales.
 

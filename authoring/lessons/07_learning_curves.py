@@ -76,7 +76,7 @@ Aquí $h_m$ es el modelo ajustado con esos $m$ automóviles. $J_\text{train}$ se
 
 Como influye mucho qué automóviles van primero, los barajamos 11 veces y tomamos la **mediana** (*median*) de cada error: el valor central de los 11.
 
-> **Predice.** Cuando un modelo de grado 2 recibe más automóviles de los que aprender, ¿su error de entrenamiento baja, se mantiene o sube?
+> **Predice.** Si entrenamos un modelo de grado 2 con más automóviles, ¿su error de entrenamiento baja, se mantiene o sube?
 
 @ko
 ## 데이터를 일부러 줄여 보기
@@ -221,7 +221,7 @@ Here are three ridge regressions, each on its own made-up data, with 100 trainin
 @es
 **Lo que has visto.** El panel izquierdo muestra un solo ajuste; el derecho, las medianas. Con casi cinco veces más datos, el error de validación de la recta pasa de {{ stiff[1, 0] }} a {{ stiff[1, 1] }}: mejora un {{ gain:.0% }}. **Las curvas se acercan y se estancan muy por encima del error irreducible: sesgo alto.** Más automóviles solo afinan dónde está la mejor recta. Al grado 2 le bastan 20 automóviles para superarla.
 
-Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}. **Una brecha grande, con la curva de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, el error cae a {{ wild[1, 0, 1] }}. Con esa cantidad, hasta el grado 15 puede competir con el grado 2: probamos 200 particiones y ganó en el {{ np.mean(fifteen < parabola):.0% }}. Un modelo no es demasiado flexible en sí mismo: lo es para cierta cantidad de datos.
+Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}. **Una brecha grande, con la curva de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, el error cae a {{ wild[1, 0, 1] }}. Con esa cantidad, incluso el grado 15 puede competir con el grado 2: probamos 200 particiones y ganó en el {{ np.mean(fifteen < parabola):.0% }}. Un modelo no es demasiado flexible en sí mismo: lo es para cierta cantidad de datos.
 
 Vuelve a 30 automóviles y pon λ en 1: así también se cierra casi toda la brecha, y el error de validación queda en {{ tamed }}. Con λ = 100 hay subajuste y, sin embargo, las dos curvas siguen bajando. El sesgo que viene de la penalización es una excepción: sí se reduce con más filas, porque su factor, $\lambda/(2m)$, disminuye al crecer $m$.
 

@@ -187,7 +187,7 @@ Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} autom�
 Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegues que nuestro código, y todos los candidatos se enfrentan a esos mismos pliegues.
 
 @ko
-**결과 살펴보기.** 왼쪽에서 가로줄 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰여서 운이 남습니다. 그 대신 떼어 두는 비율과 상관없이 원하는 만큼 반복할 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
+**결과 살펴보기.** 왼쪽에서 가로줄 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 몬테카를로는 떼어 두는 비율과 상관없이 원하는 만큼 반복할 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
 
 안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. (**새 표본**을 눌러도 같은 자동차를 다시 섞을 뿐입니다.) 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
 
@@ -288,7 +288,7 @@ Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }
 Con la elección ya cerrada, podemos contrastar nuestras herramientas con un libro de texto. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón. Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 우리 모델의 오차는 열 가지 차수 가운데 가장 좋았던 $J_\text{cv}$({{ curve.validation.min() }})보다는 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 그 점수를 보고 고른 것은 여기에 하나도 없습니다.
+보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 우리 모델의 오차는 열 가지 차수 가운데 가장 좋았던 $J_\text{cv}$({{ curve.validation.min() }})보다는 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 이번 레슨의 어떤 선택에도 그때의 점수를 참고하지 않았습니다.
 
 선택을 마쳤으니 우리 도구가 교과서와 같은 답을 내는지 확인해 보겠습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
 """

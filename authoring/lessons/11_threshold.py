@@ -253,7 +253,7 @@ Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on th
 
 ## Choose, then test once
 
-The threshold is a hyperparameter, so lesson 04's rule applies: choose it on the validation set. The shortlist changes only when $t$ passes some wine's score, so those scores are the only candidates that we need. We write F1 in counts, a form that still works when TP is 0:
+We can set the threshold after training, but it counts as a hyperparameter, since training does not find it for us. So lesson 04's rule applies: choose it on the validation set. The shortlist changes only when $t$ passes some wine's score, so those scores are the only candidates that we need. We write F1 in counts, a form that still works when TP is 0:
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
@@ -266,7 +266,7 @@ Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {
 
 ## Primero elegir, después una sola prueba
 
-El umbral es un hiperparámetro, así que vale la norma de la lección 04: se elige con el conjunto de validación. La preselección solo cambia cuando $t$ rebasa la puntuación de algún vino, de modo que basta con probar esas puntuaciones. Escribimos F1 con los recuentos, una forma que sigue funcionando cuando TP es 0:
+Aunque el umbral se puede fijar después de entrenar, cuenta como hiperparámetro, porque el entrenamiento no lo encuentra por nosotros. Así que vale la norma de la lección 04: se elige con el conjunto de validación. La preselección solo cambia cuando $t$ rebasa la puntuación de algún vino, de modo que basta con probar esas puntuaciones. Escribimos F1 con los recuentos, una forma que sigue funcionando cuando TP es 0:
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
@@ -279,7 +279,7 @@ $\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗�
 
 ## 먼저 고르고, 테스트는 한 번만
 
-임곗값도 하이퍼파라미터이므로 레슨 04의 원칙대로 검증 세트에서 고릅니다. 후보 목록은 $t$가 어떤 와인의 점수를 지날 때에만 바뀌니, 그 점수들만 시험해 보면 됩니다. F1은 TP가 0일 때에도 계산할 수 있도록 개수로 고쳐 씁니다.
+임곗값은 훈련이 끝난 뒤에 정해도 되지만, 훈련이 찾아 주는 값이 아니므로 역시 하이퍼파라미터입니다. 따라서 레슨 04의 원칙대로 검증 세트에서 고릅니다. 후보 목록은 $t$가 어떤 와인의 점수를 지날 때에만 바뀌니, 그 점수들만 시험해 보면 됩니다. F1은 TP가 0일 때에도 계산할 수 있도록 개수로 고쳐 씁니다.
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 """

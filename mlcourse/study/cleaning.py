@@ -126,7 +126,9 @@ def classes_of(target: pd.Series, task: str | None, findings: Findings) -> list[
         limits = {"rows": FEWEST_IN_CLASS, "most": MOST_CLASSES}
         raise TableError(message.format(name=name, count=len(counts), common=len(common), **limits))
     if len(rare := counts[counts < FEWEST_IN_CLASS]):
-        listed = ", ".join(f"{label_text(label)} ({count})" for label, count in rare[:8].items())
+        listed = ", ".join(
+            f"{label_text(label)} ({count})" for label, count in rare.iloc[:8].items()
+        )
         what = _("Classes with too few rows to split: {classes}.")
         what = what.format(classes=listed + ", …" * (len(rare) > 8))
         findings.add(name, what, _("Those rows are left out: the model will never predict them."))

@@ -199,8 +199,10 @@ class Study:
     def curve(self) -> LearningCurve:
         """The chosen model's errors as it gets more rows: over all folds if that is quick."""
         folds = self.scheme.folds(self._train)
-        if self.scheme.times is not None or len(self._train) > MOST_TO_COMPARE:
+        if len(self._train) > MOST_TO_COMPARE:
             folds = folds[-1:]
+        elif self.scheme.times is not None:  # the longest past, with five draws of rows from it
+            folds = folds[-1:] * len(folds)
         most = min(len(fitted) for fitted, _held_out in folds)
         sizes = sorted(
             {max(most // part, min(most, 10), len(self.classes)) for part in (16, 8, 4, 2, 1)}
