@@ -22,6 +22,12 @@ from mlcourse import homework
 from mlcourse.exercises import check
 
 mlcourse.set_language("{language}")"""
+# A student may have used these names for something else.
+RESTORE = """import numpy as np
+
+from mlcourse import homework
+from mlcourse.exercises import check
+"""
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,7 @@ class Sheet:
                     [
                         visible,
                         "### BEGIN HIDDEN TESTS",
+                        RESTORE,
                         f"feedback = {visible}",
                         "assert feedback, feedback",
                     ]
