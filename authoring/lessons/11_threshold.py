@@ -196,7 +196,7 @@ In the figure, the top left panel counts the validation wines by score: ordinary
 @es
 F1 siempre queda entre el menor de $P$ y $R$ y el doble de ese valor. Por eso basta con que una de las dos se acerque a 0 para que F1 también lo haga, por buena que sea la otra. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da ahora {{ F1[0] }}: esa es la referencia que F1 debe superar.
 
-F1 trata a las dos por igual, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno basura. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
+F1 trata a las dos por igual, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
@@ -219,7 +219,7 @@ $\beta = 1$이면 F1입니다. $\beta$가 2처럼 크면 재현율을, 0.5처럼
 
 ## 임곗값 옮겨 보기
 
-아래 그림의 왼쪽 위 그래프는 검증 세트의 와인을 점수별로 센 것입니다. 위쪽은 보통 와인, 아래쪽은 좋은 와인이며 세로 눈금은 서로 다릅니다. 임곗값이 이것을 네 조각으로 자르는데, 이 조각들이 바로 옆에 있는 혼동 행렬의 네 칸입니다.
+아래 그림의 왼쪽 위 그래프는 검증 세트의 와인을 점수별로 센 것입니다. 위로 뻗은 막대는 보통 와인(음성), 아래로 뻗은 막대는 좋은 와인(양성)이며 세로 눈금은 서로 다릅니다. 임곗값이 이것을 네 조각으로 자르는데, 이 조각들이 바로 옆에 있는 혼동 행렬의 네 칸입니다.
 
 > **예상해 보세요.** $\beta = 2$일 때 가장 좋은 임곗값은 $\beta = 1$일 때보다 높을까요, 낮을까요? 가장 좋은 임곗값이 0.5를 넘는 $\beta$도 있을까요?
 """
@@ -273,7 +273,7 @@ $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 @ko
 **결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 {{ peaks[1].threshold:.2f }}에서 가장 높습니다(별표). 그때의 F1은 {{ peaks[1].score:.2f }}이고, 0.5에서는 {{ F1[3]:.2f }}입니다.
 
-$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 최고 점수를 받은 와인이 하필 보통 와인이라, 그것만 남으면 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
+$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남으면 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
 
 정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따지고 확률도 믿을 만하다면 0.5가 알맞은 임곗값입니다. 하지만 목적이 달라지면 그렇지 않습니다.
 
@@ -351,7 +351,7 @@ Often the goal is a promise: "find at least 90% of the positives". Write a funct
 @es
 Publicamos un F1 de prueba de {{ result.score }}, con el umbral {{ chosen.threshold }}. Es menor que el de validación y bastante mayor que el {{ F1[0] }} de preseleccionarlo todo.
 
-¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, con las filas apartadas, dio mejor F1 que el umbral 0.5 todas las veces, con una media de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
+¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, en la parte que hacía de conjunto de prueba, dio mejor F1 que el umbral 0.5 todas las veces, con una media de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
 
 Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vino que se escapa. Si conoces esos costes, úsalos para fijar el umbral; la lección 16 explica cómo.
 

@@ -96,7 +96,7 @@ $$\text{AUC} = \frac{n_\text{higher} + \tfrac{1}{2}\, n_\text{tied}}{m_+ \, m_-}
 Here $m_+$ and $m_-$ count the positives and the negatives, $n_\text{higher}$ the pairs in which the positive scores higher, and $n_\text{tied}$ the tied pairs. So AUC is **the chance that a random positive outranks a random negative**, with ties settled by a coin. Below, `[:, None]` turns the positives into a column, so that NumPy compares every pair.
 
 @es
-La sensibilidad frente a la tasa de falsos positivos es la **curva ROC**. (El nombre, *receiver operating characteristic*, viene del radar. A la sensibilidad se la llama aquí a menudo tasa de verdaderos positivos.)
+La gráfica de la sensibilidad frente a la tasa de falsos positivos es la **curva ROC**. (El nombre, *receiver operating characteristic*, viene del radar. En este contexto, la sensibilidad suele llamarse tasa de verdaderos positivos.)
 
 Recórrela desde abajo a la izquierda. Cada positivo que llega al umbral es un paso hacia arriba, y cada negativo, un paso a la derecha. En 0.4 hay un **empate** (*tie*) entre un positivo y un negativo: ningún umbral puede separarlos, así que la curva da los dos pasos a la vez, en diagonal.
 
@@ -540,7 +540,7 @@ r"""
 Thresholding leaves just two scores, 0 and 1, and loses the order within each. The "curve" is then two straight lines through one point, and its area is (recall + specificity)/2 at that threshold. The model's own AUC was {{ AUCs[0] }} all along.
 
 @es
-Tras aplicar el umbral solo quedan dos puntuaciones, 0 y 1, y se pierde el orden dentro de cada una. La «curva» se reduce a dos rectas que pasan por un punto, y su área es (sensibilidad + especificidad)/2 en ese umbral. El AUC del modelo ha sido {{ AUCs[0] }} todo el tiempo.
+Tras aplicar el umbral solo quedan dos puntuaciones, 0 y 1, y se pierde el orden dentro de cada una. La «curva» se reduce a dos segmentos unidos en un punto, y su área es (sensibilidad + especificidad)/2 en ese umbral. El AUC del modelo ha sido {{ AUCs[0] }} todo el tiempo.
 
 @ko
 임곗값을 적용하면 점수가 0과 1 두 가지만 남고, 그 안에서의 순서는 사라집니다. 그러면 '곡선'은 한 점에서 꺾이는 선분 두 개가 되고, 면적은 그 임곗값에서의 (재현율 + 특이도)/2입니다. 모델의 AUC는 처음부터 줄곧 {{ AUCs[0] }}입니다.

@@ -116,7 +116,7 @@ r"""
 @en
 ## Seal the test set
 
-`Study` cleans the table, and at once seals about a fifth of the rows as the test set. A target of words, of two values, or of up to ten whole numbers means classification; any other means regression.
+`Study` cleans the table, and at once seals about a fifth of the rows as the test set. If the target holds words, only two values, or at most ten different whole numbers, the task is classification; otherwise it is regression.
 
 @es
 ## Aparta el conjunto de prueba
