@@ -630,7 +630,7 @@ print(f"{brier_score_loss(y_cv, h):.3g}")
 table(h=mean_score, y=share)
 
 # %% tags=["claim"]
-assert np.allclose(calibration_curve(y_cv, h3), [observed, predicted])
+assert np.allclose(calibration_curve(y_cv, h3, strategy="uniform"), [observed, predicted])
 assert brier[0] < brier_score_loss(y_cv, h) < brier[1] and h.max() < 0.6 and len(share) == 3
 assert abs(share - mean_score).max() < 0.6 * (predicted[4] - observed[4]), (share, mean_score)
 after = mean_cost(y_cv, h >= 0.1, cost_fp=cost_fp, cost_fn=cost_fn)
