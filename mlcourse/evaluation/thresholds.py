@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mlcourse.display import Result, Table
-from mlcourse.inputs import Data, check_amount
+from mlcourse.inputs import Data, Vector, check_amount
 from mlcourse.metrics.labels import check_positive, encode, label_pair
 from mlcourse.metrics.ranking import counts_by_threshold
 from mlcourse.words import _
@@ -25,14 +25,19 @@ def select_threshold(
     y: Data, scores: Data, beta: float = 1.0, pos_label: object = None
 ) -> Threshold:
     """The threshold with the best F-β (the highest, in a tie). Pass validation rows, not test."""
-    b2 = check_amount(beta, "beta") ** 2
+    checked = check_amount(beta, "beta")
     thresholds, tp, fp = counts_by_threshold(y, scores, pos_label)
     if not tp[-1] or not fp[-1]:
         raise ValueError("y has only one class; choosing a threshold needs both.")
-    fn = tp[-1] - tp
-    f_beta = (1 + b2) * tp / ((1 + b2) * tp + b2 * fn + fp)
-    best = np.argmax(f_beta)
-    return Threshold(float(thresholds[best]), float(f_beta[best]), beta)
+    values = f_beta([fp[-1] - fp, fp, tp[-1] - tp, tp], checked)
+    best = np.argmax(values)
+    return Threshold(float(thresholds[best]), float(values[best]), beta)
+
+
+def f_beta(counts: Data, beta: float) -> Vector:
+    """F-β from TN, FP, FN and TP, each a count or an array with one count per threshold."""
+    _tn, fp, fn, tp = counts
+    return (1 + beta**2) * tp / ((1 + beta**2) * tp + beta**2 * fn + fp)
 
 
 def cost_threshold(cost_fp: float, cost_fn: float) -> float:

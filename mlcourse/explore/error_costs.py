@@ -13,6 +13,7 @@ from mlcourse.inputs import Data, Matrix, Vector
 from mlcourse.models import LogisticRegression
 from mlcourse.plots.canvas import legend, log_scale, panels
 from mlcourse.plots.style import GREY, INK, PURPLE, RED, SKY, VALIDATION, Look, dots, line, styled
+from mlcourse.plots.sweep import Sweep
 from mlcourse.splits import train_test_split, train_validation_test_split
 from mlcourse.words import _, number
 
@@ -40,8 +41,8 @@ def wine_scores(sample: int) -> tuple[Vector, dict[int, Vector]]:
 
 def mistakes(y: Vector, h: Vector, thresholds: Data) -> Matrix:
     """FP / m and FN / m, at each threshold."""
-    flagged = h >= np.reshape(thresholds, (-1, 1))
-    return np.array([(flagged & (y == 0)).mean(axis=1), (~flagged & (y == 1)).mean(axis=1)])
+    _tn, fp, fn, _tp = Sweep(y, h).at(thresholds)
+    return np.array([fp, fn]) / len(y)
 
 
 def bars(starts: Vector, ends: Vector, colour: str) -> PolyCollection:

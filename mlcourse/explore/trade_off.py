@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from mlcourse.datasets.graded_wine import wines_graded
+from mlcourse.evaluation.thresholds import f_beta
 from mlcourse.explore.controls import slider
 from mlcourse.explore.explorer import Explorer
 from mlcourse.explore.score_scale import ScoreScale
@@ -108,11 +109,6 @@ def threshold(
 def scored_wines() -> tuple[Vector, Vector]:
     X_train, X_cv, y_train, y_cv = wines_graded(7)
     return y_cv, LogisticRegression(lam=1).fit(X_train, y_train).predict_proba(X_cv)[:, 1]
-
-
-def f_beta(counts: Vector, beta: float) -> Vector:
-    _tn, fp, fn, tp = counts
-    return (1 + beta**2) * tp / ((1 + beta**2) * tp + beta**2 * fn + fp)
 
 
 def set_up_curves(roc: Axes, pr: Axes, rows: sweep.Sweep) -> None:

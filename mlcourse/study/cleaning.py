@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_datetime64_any_dtype
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from mlcourse.display import Result, Table
 from mlcourse.inputs import Vector
@@ -147,8 +148,6 @@ def check_rows(count: int) -> None:
 
 def gives_target_away(column: pd.Series, y: Vector, classifies: bool) -> bool:
     """Whether this column alone predicts the target almost without fault, on unseen rows."""
-    from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
-
     if holds_numbers(column):
         x = column.rank(method="dense").fillna(-1).to_numpy()
         known = column.notna().to_numpy()

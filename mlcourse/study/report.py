@@ -5,7 +5,6 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
 from IPython.display import display
 
 from mlcourse.display import Table, as_html
@@ -105,10 +104,10 @@ def by_class(study: "Study") -> Table:
         ]
         for code, (name, pair) in enumerate(zip(study.classes, shares, strict=True))
     ]
+    model, baseline = accuracy_score(y, predictions), float((y == study.baseline.constant_).mean())
     note = _("Accuracy: {model} for the model, {baseline} for the baseline.").format(
-        model=number(accuracy_score(y, predictions)),
-        baseline=number(float((y == study.baseline.constant_).mean())),
+        model=number(model), baseline=number(baseline)
     )
-    if accuracy_score(y, predictions) < np.mean(y == study.baseline.constant_):
+    if model < baseline:
         note += " " + _("The baseline is right more often, but it only ever names one class.")
     return Table([_("class"), _("test rows"), _("precision"), _("recall")], rows, note)

@@ -46,8 +46,8 @@ def read_table(
     how = grid.how + layout.how
     del grid
     marks, as_text = {str(mark).lower() for mark in listed(missing)}, set(listed(text))
-    for name in as_text - layout.columns.keys():
-        raise no_such_column(name, layout.columns)
+    if unknown := as_text - layout.columns.keys():
+        raise no_such_column(unknown.pop(), layout.columns)
 
     numbers = {
         name: read_numbers(cells, marks)

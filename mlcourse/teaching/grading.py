@@ -12,7 +12,7 @@ from typing import Any
 from mlcourse.display import progress
 from mlcourse.language import set_language
 from mlcourse.teaching import TeachingError, results, roster
-from mlcourse.teaching.master import Master
+from mlcourse.teaching.master import Master, marks
 from mlcourse.teaching.merge import Step, merge
 from mlcourse.teaching.results import Row
 from mlcourse.teaching.running import run
@@ -27,6 +27,7 @@ class Grading:
 
     def __init__(self, master: Path, output: Path, sandbox: Sandbox, language: str, separator: str):
         self.master_path, self.master = master, Master.read(master)
+        self.master_digest = digest(master.read_bytes())
         self.output, self.sandbox = output, sandbox
         self.language, self.separator = language, separator
         self.pages = output.with_name(f"{output.stem}_feedback")
@@ -92,8 +93,8 @@ class Grading:
                 if key not in self.marks
             }
             for future in progress(as_completed(due), len(due)):
-                marks = future.result()
-                self.marks[due[future]] = marks and asdict(marks)
+                outcome = future.result()
+                self.marks[due[future]] = outcome and asdict(outcome)
                 enter(due[future])
                 self._save_grades(rows)
         finally:
@@ -119,7 +120,7 @@ class Grading:
         untouched = not self.output.is_file() or digest(self.output.read_bytes()) in record.get(
             "tables", []
         )
-        if record.get("master") != digest(self.master_path.read_bytes()) or not untouched:
+        if record.get("master") != self.master_digest or not untouched:
             message = _("{path}, or its feedback, exists already. Choose another name with -o.")
             raise TeachingError(message.format(path=self.output))
         if not resume:
@@ -132,15 +133,15 @@ class Grading:
         """If the solutions themselves fail here, every student would get an undeserved zero."""
         cells = [cell for cell in self.master.notebook.cells if cell.cell_type == "code"]
         points = self.master.points()
-        names = (cell.metadata.get("nbgrader", {}).get("grade_id") for cell in cells)
+        names = (marks(cell).get("grade_id") for cell in cells)
         steps = [
             Step(cell.source, name, points[name]) if name in points else Step(cell.source)
             for cell, name in zip(cells, names, strict=True)
         ]
-        marks = run(steps, self.sandbox, self.stop)
+        outcome = run(steps, self.sandbox, self.stop)
         faults = (
-            [(name, f) for name, found in marks.faults.items() for f in found]
-            if marks
+            [(name, f) for name, found in outcome.faults.items() for f in found]
+            if outcome
             else [("", {"error": "Timeout"})]
         )
         if faults:
@@ -155,10 +156,7 @@ class Grading:
         table = results.grades_file(rows, self.master, self.output, self.separator)
         # The record goes first and knows both versions, so a stop between the two writes is safe.
         before = [digest(self.output.read_bytes())] if self.output.exists() else []
-        record = {
-            "master": digest(self.master_path.read_bytes()),
-            "tables": [*before, digest(table)],
-        }
+        record = {"master": self.master_digest, "tables": [*before, digest(table)]}
         write_whole(self.record, json.dumps(record | {"marks": self.marks}).encode())
         write_whole(self.output, table)
 

@@ -14,7 +14,7 @@ from babel.localedata import exists
 from babel.numbers import get_decimal_symbol
 
 from mlcourse.language import system_language, system_locale
-from mlcourse.teaching.master import Master
+from mlcourse.teaching.master import Master, marks
 from mlcourse.teaching.running import Reply
 from mlcourse.words import _
 
@@ -151,9 +151,7 @@ def written_page(rows: list[Row], master: Master, language: str) -> bytes:
     """Question by question, so that the teacher marks like against like."""
     body, cells = "", master.notebook.cells
     for question, most in master.points("written").items():
-        model = next(
-            c.source for c in cells if c.metadata.get("nbgrader", {}).get("grade_id") == question
-        )
+        model = next(cell.source for cell in cells if marks(cell).get("grade_id") == question)
         body += f"<h2>{html.escape(question)} ({_('points')}: {most:g})</h2>"
         body += f"<h3>{_('Model answer')}</h3><blockquote>{html.escape(model)}</blockquote>"
         for row in (row for row in rows if question in row.written):

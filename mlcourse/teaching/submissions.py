@@ -1,6 +1,5 @@
 """Reads what students handed in: a folder or a zip, with any file names. Nothing is unpacked."""
 
-import hashlib
 import io
 import json
 import re
@@ -15,6 +14,7 @@ import charset_normalizer
 from mlcourse.teaching import TeachingError
 from mlcourse.teaching.master import language_of, marks, student_id
 from mlcourse.words import _
+from mlcourse.workspace import digest
 
 MAX_BYTES = 50 * 10**6  # per file
 MAX_FILES, MAX_CELLS, MAX_TEXT = 5000, 500, 10**6
@@ -39,7 +39,7 @@ class Submission:
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256(ascii(self.cells).encode()).hexdigest()
+        return digest(ascii(self.cells).encode())
 
 
 def read_submissions(path: Path) -> list[Submission]:
