@@ -1,12 +1,17 @@
 """What must hold for every explorer."""
 
+import base64
+import io
 from itertools import product
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import mlcourse
 from mlcourse import explore
 from mlcourse.explore.controls import stops
+from mlcourse.plots.canvas import still
 from tests.layout import assert_tidy
 
 
@@ -52,3 +57,13 @@ def drive_to_corners(explorer):
         explorer.set(**dict(zip(controls, corner, strict=True)))
         assert "nan" not in explorer.description.split()
     assert explorer.render(**opening)[0].tobytes() == before, "a frame left something behind"
+
+
+@pytest.mark.parametrize("name", ["boundary_flexibility", "network_size"])
+def test_a_saved_picture_keeps_the_colours_of_large_areas(name):
+    explorer = getattr(explore, name)()
+    drawn, description = explorer.render(**explorer.values)
+    saved = Image.open(io.BytesIO(base64.b64decode(still(drawn, description)[0]["image/png"])))
+    shift = np.abs(np.asarray(saved.convert("RGB"), dtype=int) - drawn)
+    for _count, colour in sorted(drawn.getcolors(2**24))[-3:]:  # white, and the two classes' tints
+        assert shift[(np.asarray(drawn) == colour).all(axis=2)].max() <= 3

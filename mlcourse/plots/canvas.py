@@ -100,8 +100,9 @@ def snapshot(figure: Figure) -> Image.Image:
 
 
 def still(pixels: Image.Image, description: str) -> tuple[dict[str, Any], dict[str, Any]]:
-    """A notebook output: data and metadata. A palette makes the PNG a third of the size."""
+    """A notebook output: data and metadata. A palette halves the PNG's size."""
     file = io.BytesIO()
-    pixels.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, "png")
+    # Without k-means, which here runs until fewer than 1000 pixels change, pale areas shift in hue.
+    pixels.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1000).save(file, "png")
     data = {"image/png": base64.b64encode(file.getvalue()).decode(), "text/plain": description}
     return data, {"image/png": {"width": pixels.width * 100 // DPI, "alt": description}}

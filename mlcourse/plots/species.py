@@ -37,15 +37,15 @@ def show_matrix(ax: Axes, counts: Matrix, form: str = "{}") -> None:
 @styled()
 def penguins_and_matrix(X: Matrix, y: Vector, predicted: Vector) -> Picture:
     """The penguins by flipper length and body mass, beside a model's confusion matrix."""
-    classes, counts = np.unique(y).tolist(), confusion_matrix(y, predicted)
-    looks = dict(zip(classes, SPECIES, strict=True))
+    names = {"Adelie": _("Adélie"), "Chinstrap": _("Chinstrap"), "Gentoo": _("Gentoo")}
+    classes, counts = list(names.values()), confusion_matrix(y, predicted, labels=list(names))
     figure, (birds, matrix) = panels(2, width_ratios=[3, 2])
-    for species, look in looks.items():
+    for species, look in zip(names, SPECIES, strict=True):
         birds.plot(*X[y == species].T, **look, markeredgewidth=0)
     birds.set(xlabel=_("flipper length (mm)"), ylabel=_("body mass (g)"))
     set_up_matrix(matrix, classes)
     show_matrix(matrix, counts)
-    legend(figure, looks)
+    legend(figure, dict(zip(classes, SPECIES, strict=True)))
     description = _("Penguins by size, and a confusion matrix. Its rows, for {classes}: {rows}.")
     rows = ", ".join(map(str, counts.tolist()))
     return Picture(figure, description.format(classes=", ".join(classes), rows=rows))
