@@ -1,9 +1,5 @@
 """Runs a source from top to bottom, hidden cells too, and collects the numbers for its prose."""
 
-import ast
-import contextlib
-import io
-import linecache
 import re
 import traceback
 import warnings
@@ -15,6 +11,7 @@ from mlcourse import set_language
 from mlcourse.display import as_text
 from mlcourse.exercises import Feedback
 from mlcourse.plots.canvas import Picture
+from mlcourse.teaching.cells import last_line, run_cell
 
 Namespace = dict[str, Any]
 
@@ -51,7 +48,7 @@ def rehearse(cells: list[Cell]) -> Rehearsal:
             before = dict(visible)
             shown = run(cell.code, visible)
             hidden |= {k: v for k, v in visible.items() if k not in before or before[k] is not v}
-            last = ast.unparse(ast.parse(cell.code).body[-1])
+            last = last_line(cell.code)
             if isinstance(shown, Picture):
                 found.pictures.append((last, dict(visible)))
             if isinstance(shown, Feedback):
@@ -75,17 +72,11 @@ def judge(cell: Cell, feedback: Feedback, earlier: list[Feedback]) -> None:
 
 
 def run(code: str, namespace: Namespace) -> Any:
-    """The value of the cell's last line, as in a notebook. A warning is an error."""
-    name = f"<cell {hash(code):x}>"
-    linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
-    *statements, last = body = ast.parse(code).body
-    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+    """Run a cell, and treat a warning as an error."""
+    with warnings.catch_warnings():
         warnings.simplefilter("error", UserWarning)
         warnings.simplefilter("error", RuntimeWarning)
-        if not isinstance(last, ast.Expr):
-            return exec(compile(ast.Module(body, []), name, "exec"), namespace)
-        exec(compile(ast.Module(statements, []), name, "exec"), namespace)
-        return eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+        return run_cell(code, namespace)
 
 
 def fill(placeholder: str, namespace: Namespace) -> str:

@@ -58,7 +58,7 @@ def build(output: Path, chosen: list[Lesson], language: str) -> None:
         manual = sorted((ROOT / "docs").glob("*.md"))
         for path in [*manual, *(ROOT / "docs" / language).glob("*.md")]:
             text = re.sub(
-                r"(!?)\[([^]]*)\]\(([^)#:]+)(#[^)]*)?\)",
+                r"\[([^]]*)\]\(([^)#:]+)(#[^)]*)?\)",
                 partial(relink, path, language, source),
                 path.read_text(encoding="utf-8"),
             )
@@ -119,7 +119,7 @@ def still_html(output: nbformat.NotebookNode) -> str:
 
 def relink(page: Path, language: str, source: Path, link: re.Match[str]) -> str:
     """A link between the repository's files, as a link between the site's pages."""
-    image, text, target, anchor = link.groups("")
+    text, target, anchor = link.groups("")
     path = (page.parent / target).resolve()
     if path.parent.name in LANGUAGES and path.parent.parent.name in ("docs", "notebooks"):
         name = "index" if path.stem == "start" else path.stem
@@ -128,15 +128,8 @@ def relink(page: Path, language: str, source: Path, link: re.Match[str]) -> str:
         return f"[{text}]({name}{path.suffix}{anchor})"
     if path.parent == ROOT / "docs" and path.suffix == ".md":
         return f"[{text}]({path.name}{anchor})"
-    if path.is_dir() or "solutions" in path.relative_to(ROOT).parts:
-        return text
-    shutil.copy(path, source / "extra")  # a picture, a licence or a homework template
-    address = html.escape(path.name)
-    return (
-        f'<img src="{address}" alt="{text}">'
-        if image
-        else f'<a href="{address}" download>{text}</a>'
-    )
+    shutil.copy(path, source / "extra")  # a homework template
+    return f'<a href="{html.escape(path.name)}" download>{text}</a>'
 
 
 def reference() -> str:

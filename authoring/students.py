@@ -1,7 +1,6 @@
 """Made-up submissions, for the tests and the benchmark."""
 
 import subprocess
-from copy import deepcopy
 from pathlib import Path
 
 import nbformat
@@ -26,7 +25,7 @@ WITH_NBGRADER = [
 def solved(master: Master, student_id: str, **changes: str) -> NotebookNode:
     """The template, filled in correctly. `changes` replaces cells' text, by cell id."""
     notebook = master.template()
-    for cell, model in zip(notebook.cells, deepcopy(master.notebook.cells), strict=True):
+    for cell, model in zip(notebook.cells, master.notebook.cells, strict=True):
         if role(model) in ("answer", "written"):
             cell.source = "\n".join(line for line in model.source.split("\n") if "###" not in line)
         cell.source = cell.source.replace('STUDENT_ID = ""', f"STUDENT_ID = {student_id!r}")

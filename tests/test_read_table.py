@@ -66,6 +66,18 @@ def test_a_korean_table_with_thousands_needs_no_option(read, encoding):
     assert read(text, encoding) == {"지역": ["서울", "부산", "세종"], "인구": [9411, 3300, 386]}
 
 
+@pytest.mark.parametrize("saved_as", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("named", ["utf-8", "UTF8", "utf-8-sig"])
+def test_a_named_encoding_is_used_with_or_without_a_byte_order_mark(read, saved_as, named):
+    assert read("año,b\n1,2\n3,4", saved_as, encoding=named) == {"año": [1, 3], "b": [2, 4]}
+
+
+@pytest.mark.parametrize("named", ["utf-8", "euc-kr", "ansi-8"])
+def test_a_wrong_or_unknown_encoding_is_named_as_the_cause(read, named):
+    with pytest.raises(TableError, match=f"encoding='{named}'"):
+        read("año,b\n1,2\n3,4", "cp1252", encoding=named)
+
+
 def test_hangul_saved_letter_by_letter_is_put_together(read):
     assert read(unicodedata.normalize("NFD", "이름,키\n가,1\n나,2")) == {
         "이름": ["가", "나"],

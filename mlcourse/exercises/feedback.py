@@ -65,7 +65,7 @@ def check(exercise: str, answer: Any) -> Feedback:
 
 def run_check(examine: Check, answer: Any) -> Feedback:
     try:
-        if answer is ... or answer is None:
+        if answer is None or has_blank(answer):
             raise NotAttempted
         return Feedback("right", examine(answer) or "")
     except NotAttempted:
@@ -103,12 +103,16 @@ def call(function: Any, *arguments: Any) -> Any:
             raise NotAttempted from None
         problem = f"{type(error).__name__}: {error}"
         raise Mistake(_("Your function stopped with `{error}`.").format(error=problem)) from None
-    parts = result if isinstance(result, tuple | list) else [result]
-    if any(part is ... for part in parts) or is_unfinished(function):
+    if has_blank(result) or is_unfinished(function):
         raise NotAttempted
     if result is None:
         raise Mistake(_("Your function returns nothing. Is the `return` missing?"))
     return result
+
+
+def has_blank(value: Any) -> bool:
+    """Whether the value is `...`, or a list or tuple that holds one."""
+    return any(part is ... for part in (value if isinstance(value, tuple | list) else [value]))
 
 
 def is_unfinished(function: Any) -> bool:

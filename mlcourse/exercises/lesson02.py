@@ -4,15 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import (
-    Mistake,
-    NotAttempted,
-    a_number,
-    an_array,
-    call,
-    compare,
-    one_of,
-)
+from mlcourse.exercises.feedback import Mistake, a_number, an_array, call, compare, one_of
 from mlcourse.metrics import log_loss
 from mlcourse.words import _, number
 
@@ -40,8 +32,6 @@ def exercise_1(boundary: Any) -> str:
 
 def exercise_2(probabilities: Any) -> str:
     """Four probabilities with no wrong class, and yet a higher log loss than the rival's."""
-    if isinstance(probabilities, list | tuple) and any(h is ... for h in probabilities):
-        raise NotAttempted
     y, h = np.array([1, 1, 0, 0]), an_array(probabilities, 4)
     if h.min() < 0 or h.max() > 1:
         raise Mistake(_("Each h is a probability, so it lies between 0 and 1."))

@@ -12,6 +12,7 @@ from mlcourse import metrics
 from mlcourse.display import Result, Table, progress
 from mlcourse.evaluation import SealedTestSet, cross_validate, learning_curve
 from mlcourse.evaluation.curves import LearningCurve
+from mlcourse.evaluation.scoring import metric_title
 from mlcourse.inputs import Vector
 from mlcourse.models import ZeroR
 from mlcourse.plots.canvas import Picture
@@ -102,7 +103,7 @@ class Study:
             counts = np.bincount(y[self._train])[y[self._train]]
             self._some = np.union1d(self._some, np.flatnonzero(counts < 100))
 
-        units = self.scheme.independent_units(self._test)
+        self._units = units = self.scheme.independent_units(self._test)
         if units is not None and len(set(units)) < verdict.FEWEST_UNITS:
             what = _("The test set has only {count} groups or dates.").format(count=len(set(units)))
             self.findings.add(
@@ -192,7 +193,7 @@ class Study:
             return cross_validate(model, *self.sample, self.folds, self.metric).mean
 
         errors = {name: error(model) for name, model in progress(self.models.items())}
-        name = _("log loss") if self.classes else _("mean squared error")
+        name = metric_title(self.metric.__name__)
         return Comparison(name, error(self.baseline), errors, len(self._some))
 
     @cached_property
@@ -245,8 +246,7 @@ class Study:
         metric = verdict.kappa if self.classes else metrics.root_mean_squared_error
         baseline = self.baseline.fit(self.X_train, self.y_train).constant_
         predictions = self.test_set.score(self.model, metric, self.threshold).predictions
-        units = self.scheme.independent_units(self._test)
-        return verdict.judge(self.scheme.y[self._test], predictions, baseline, metric, units)
+        return verdict.judge(self.scheme.y[self._test], predictions, baseline, metric, self._units)
 
     def predict(self, table: pd.DataFrame) -> Vector:
         """For new rows: what the reported model says, with its threshold and the classes' names."""

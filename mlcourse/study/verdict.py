@@ -7,7 +7,7 @@ import numpy as np
 from mlcourse.display import Result, Table
 from mlcourse.evaluation import bootstrap_interval, paired_bootstrap_interval, wilson_interval
 from mlcourse.evaluation.curves import LearningCurve
-from mlcourse.evaluation.scoring import Metric
+from mlcourse.evaluation.scoring import Metric, metric_title
 from mlcourse.evaluation.uncertainty import Interval
 from mlcourse.inputs import Vector
 from mlcourse.metrics import cohen_kappa_score
@@ -89,7 +89,7 @@ class Outcome(Result):
     beats_baseline: bool  # by more than the luck of the test set explains
 
     def table(self) -> Table:
-        name = _("Cohen's kappa") if self.classifies else _("root mean squared error")
+        name = metric_title("cohen_kappa_score" if self.classifies else "root_mean_squared_error")
         header = [_("metric"), _("baseline"), _("model"), _("95% interval: from"), _("to")]
         limits = list(self.interval or [_("undefined")] * 2)
         return Table(header, [[name, self.baseline, self.score, *limits]])

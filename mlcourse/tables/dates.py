@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 import pandas as pd
 
@@ -40,9 +41,10 @@ def read_dates(cells: Sequence[str | None], dayfirst: bool | None) -> list[pd.Se
     distinct = set(filter(None, cells))
     readings: list[pd.Series] = []
     for order in (True, False) if dayfirst is None else (dayfirst,):
-        if not distinct or not all(standard(text, order) for text in distinct):
+        pairs = ((text, standard(text, order)) for text in distinct)
+        spelt = dict(takewhile(lambda pair: pair[1], pairs))  # stops at the first that is no date
+        if not distinct or len(spelt) < len(distinct):
             continue
-        spelt = {text: standard(text, order) for text in distinct}
         column = pd.Series([spelt.get(cell or "") for cell in cells], dtype=object)
         try:
             dates = pd.to_datetime(column, format="ISO8601", utc=True).dt.tz_localize(None)

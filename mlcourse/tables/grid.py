@@ -67,12 +67,25 @@ def not_a_table() -> TableError:
     return TableError(_("This is no CSV or .xlsx table. In Excel, save it as one of those two."))
 
 
-def from_text(content: bytes, encoding: str | None, separator: str | None) -> Grid:
-    encodings = [encoding] if encoding else ENCODINGS
+def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    if encoding:
+        try:
+            return content.decode(encoding).removeprefix("\ufeff"), encoding
+        except (LookupError, UnicodeError):
+            message = _("The file cannot be read with encoding={name!r}. Try leaving that out.")
+            raise TableError(message.format(name=encoding)) from None
     # Matches come best first, but bytes are hardly ever valid UTF-8 by accident.
-    matches = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=1)
-    decoded = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
-    if decoded is None or re.search(r"[\x00-\x08]|\A%PDF|\A\s*<[!?a-zA-Z]", text := str(decoded)):
+    matches = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=1)
+    if not matches:
+        raise not_a_table()
+    best = min(matches, key=lambda match: match.encoding != "utf_8")
+    return str(best), best.encoding
+
+
+def from_text(content: bytes, encoding: str | None, separator: str | None) -> Grid:
+    text, encoding = decode(content, encoding)
+    if re.search(r"[\x00-\x08]|\A%PDF|\A\s*<[!?a-zA-Z]", text):
         raise not_a_table()
     text = unicodedata.normalize("NFC", text)  # a Mac may save 한 as three letters, and é as two
     if declared := re.match(r'"?sep=(.)"?[^\r\n]*', text):  # Excel's own way to name it
@@ -89,7 +102,7 @@ def from_text(content: bytes, encoding: str | None, separator: str | None) -> Gr
         message = _('Line {line} has a quotation mark (") that is not closed at the end of a cell.')
         raise TableError(message.format(line=line)) from None
     shown = {"\t": _("tab")}.get(separator, f'"{separator}"')
-    how = [decoded.encoding.upper().replace("_", "-"), _("separator {mark}").format(mark=shown)]
+    how = [encoding.upper().replace("_", "-"), _("separator {mark}").format(mark=shown)]
     return Grid(rows, how, ragged=False)
 
 

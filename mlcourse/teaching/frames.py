@@ -1,18 +1,16 @@
 """An explorer's main slider on a page with no Python behind it: every frame is drawn ahead."""
 
-import ast
-import contextlib
 import html
 import io
 import json
 from collections.abc import Callable
-from typing import Any
 
 from nbformat import NotebookNode
 
 from mlcourse.display import progress
 from mlcourse.explore.controls import labels, stops
 from mlcourse.explore.explorer import Explorer
+from mlcourse.teaching.cells import last_line, run_cell
 
 MOST_FRAMES = 41
 SHOW_FRAME = (
@@ -23,11 +21,7 @@ SHOW_FRAME = (
 
 
 def is_explorer(cell: NotebookNode) -> bool:
-    return cell.cell_type == "code" and last_line(cell).startswith("explore.")
-
-
-def last_line(cell: NotebookNode) -> str:
-    return ast.unparse(ast.parse(cell.source).body[-1])
+    return cell.cell_type == "code" and last_line(cell.source).startswith("explore.")
 
 
 def sliders(notebook: NotebookNode, address: Callable[[bytes], str]) -> dict[str, str]:
@@ -37,16 +31,10 @@ def sliders(notebook: NotebookNode, address: Callable[[bytes], str]) -> dict[str
     while cells and not is_explorer(cells[-1]):
         cells.pop()
     for cell in cells:
-        *statements, last = body = ast.parse(cell.source).body
-        with contextlib.redirect_stdout(io.StringIO()):
-            exec(
-                compile(ast.Module(statements if is_explorer(cell) else body, []), "", "exec"),
-                namespace,
-            )
-        if is_explorer(cell):
-            explorer: Any = eval(ast.unparse(last), namespace)
-            found[cell.id] = slider(explorer, address)
-            explorer.close()
+        shown = run_cell(cell.source, namespace)
+        if isinstance(shown, Explorer):
+            found[cell.id] = slider(shown, address)
+            shown.close()
     return found
 
 

@@ -45,7 +45,7 @@ class Grading:
     ) -> list[Row]:
         self._claim_outputs(resume)
         self.sandbox.check(self.master_path, source, self.output)
-        submissions = read_submissions(source)
+        submissions = read_submissions(source, self.language)
         ids = Counter(roster.key(s.student_id) for s in submissions if s.student_id)
         expected = None if roster_path is None else roster.read_roster(roster_path, set(ids))
         self._try_master()

@@ -9,8 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-import charset_normalizer
-
 from mlcourse.teaching import TeachingError
 from mlcourse.teaching.master import language_of, marks, student_id
 from mlcourse.words import _
@@ -19,6 +17,8 @@ from mlcourse.workspace import digest
 MAX_BYTES = 50 * 10**6  # per file
 MAX_FILES, MAX_CELLS, MAX_TEXT = 5000, 500, 10**6
 LITTER = {"__MACOSX", ".ipynb_checkpoints", ".git", ".DS_Store", "Thumbs.db", "desktop.ini"}
+WINDOWS = (0, 11)  # among a zip's codes for the system that made it
+CODE_PAGES = {"en": "cp437", "es": "cp850", "ko": "cp949"}  # in which Windows writes a zip's names
 
 
 @dataclass(frozen=True)
@@ -42,16 +42,18 @@ class Submission:
         return digest(ascii(self.cells).encode())
 
 
-def read_submissions(path: Path) -> list[Submission]:
+def read_submissions(path: Path, language: str) -> list[Submission]:
     found: Iterator[Submission]
     if path.is_dir():
         files = sorted(p for p in path.rglob("*") if not p.is_dir())
         named = {p.relative_to(path).as_posix(): p for p in files}
-        found = (s for name, p in named.items() if wanted(name) for s in from_file(name, p))
+        found = (
+            s for name, p in named.items() if wanted(name) for s in from_file(name, p, language)
+        )
     elif path.is_file() and zipfile.is_zipfile(path):
-        found = from_zip(path, "")
+        found = from_zip(path, "", language)
     elif path.is_file():
-        found = from_file(path.name, path)
+        found = from_file(path.name, path, language)
     else:
         raise TeachingError(_("There is no folder or file {path}.").format(path=path))
     submissions = []
@@ -70,23 +72,25 @@ def wanted(name: str) -> bool:
     return not LITTER & set(parts) and not name.rpartition("/")[2].startswith("._")
 
 
-def from_file(name: str, path: Path) -> Iterator[Submission]:
+def from_file(name: str, path: Path, language: str) -> Iterator[Submission]:
     if path.is_symlink() or not path.is_file():  # a link could lead to the master
         yield Submission(name, "unreadable")
         return
     try:
         with path.open("rb") as file:
-            yield from from_stream(name, file, may_be_zip=True)
+            yield from from_stream(name, file, language, may_be_zip=True)
     except OSError:
         yield Submission(name, "unreadable")
 
 
-def from_stream(name: str, file: IO[bytes], may_be_zip: bool) -> Iterator[Submission]:
+def from_stream(
+    name: str, file: IO[bytes], language: str, may_be_zip: bool
+) -> Iterator[Submission]:
     content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         yield Submission(name, "too_large")
     elif may_be_zip and holds_notebooks(content):  # a student zipped their work
-        yield from from_zip(io.BytesIO(content), f"{name}/")
+        yield from from_zip(io.BytesIO(content), f"{name}/", language)
     else:
         yield parse(name, content)
 
@@ -99,26 +103,25 @@ def holds_notebooks(content: bytes) -> bool:
     return len(names) <= 100 and any(name.lower().endswith(".ipynb") for name in names)
 
 
-def from_zip(source: Path | IO[bytes], prefix: str) -> Iterator[Submission]:
+def from_zip(source: Path | IO[bytes], prefix: str, language: str) -> Iterator[Submission]:
     with zipfile.ZipFile(source) as archive:
         for member in sorted(archive.infolist(), key=lambda member: member.filename):
-            name = prefix + member_name(member)
+            name = prefix + member_name(member, language)
             if member.is_dir() or not wanted(name):
                 continue
             try:
                 with archive.open(member) as file:
-                    yield from from_stream(name, file, may_be_zip=not prefix)
+                    yield from from_stream(name, file, language, may_be_zip=not prefix)
             except Exception:  # damaged, encrypted, or packed by a method that Python lacks
                 yield Submission(name, "unreadable")
 
 
-def member_name(member: zipfile.ZipInfo) -> str:
-    """Windows writes names in its own code page, and zipfile takes them for cp437."""
-    if member.flag_bits & 0x800 or member.filename.isascii():
+def member_name(member: zipfile.ZipInfo, language: str) -> str:
+    """Without its UTF-8 flag, zipfile takes a name for cp437, which is seldom what was written."""
+    if member.flag_bits & 0x800 or member.filename != member.orig_filename:  # or an extra field
         return member.filename
-    raw = member.filename.encode("cp437", "replace")
-    pages = ["utf_8", "cp949", "cp850"]
-    return str(charset_normalizer.from_bytes(raw, cp_isolation=pages).best() or member.filename)
+    encoding = CODE_PAGES[language] if member.create_system in WINDOWS else "utf-8"
+    return member.filename.encode("cp437").decode(encoding, "replace")
 
 
 def parse(name: str, content: bytes) -> Submission:

@@ -16,6 +16,7 @@ from authoring.students import run_nbgrader, save, solved
 from mlcourse import cli
 from mlcourse.teaching import grading, roster
 from mlcourse.teaching.master import Master, student_id
+from mlcourse.teaching.submissions import read_submissions
 from tests.conftest import needs
 
 
@@ -133,6 +134,26 @@ def test_a_platforms_zip_is_read_without_being_unpacked(master, grade, tmp_path)
     _, rows = grade(source="export.zip")
     assert totals(rows) == {"../1_과제 (1).ipynb.txt": "7", "2/work.zip/work": "7", "huge": ""}
     assert rows["huge"]["status"] == "too_large" and not list(tmp_path.parent.glob("1_*"))
+
+
+@pytest.mark.parametrize(
+    ("name", "written_as", "system", "language"),
+    [
+        *((name, "cp850", 0, "es") for name in ("Peña", "Raúl", "Íñigo")),
+        ("김민수", "cp949", 0, "ko"),
+        ("Peña 김", "utf-8", 3, "en"),  # as macOS writes it
+    ],
+)
+def test_names_in_a_zip_without_the_utf8_flag_are_read_right(
+    tmp_path, name, written_as, system, language
+):
+    raw, packed = name.encode(written_as), io.BytesIO()
+    member = zipfile.ZipInfo("@" * len(raw))
+    member.create_system = system
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(member, "")
+    (tmp_path / "in.zip").write_bytes(packed.getvalue().replace(b"@" * len(raw), raw))
+    assert [found.file for found in read_submissions(tmp_path / "in.zip", language)] == [name]
 
 
 def test_a_students_text_never_becomes_a_formula(master, grade):
