@@ -64,9 +64,11 @@ Behind the page runs a Python process, the **kernel**, which remembers your vari
 
 The figure below is only a saved picture until you run its cell. Then it comes alive, with controls above it. We call such a figure an **explorer**. Drag the slider, or click its handle and press **←** and **→**. Keep pressing **Tab** to reach the other controls; **Space** presses a button or opens a menu.
 
-The dots are made up, and lie along a wave. The black curve is fitted to the blue ones, and the higher its degree, the more it can bend. Before an explorer, we ask you to guess. Stop scrolling at each **Predict** box, because the answer is just below it. A wrong guess is useful: it shows you what there is to learn.
+The code makes up 400 points: a wave (`np.sin`) plus random noise (`normal`). The black curve is a polynomial fitted to the blue points. The higher its degree, the more it can bend.
 
-> **Predict.** The wave turns three times, and a curve of degree 2 turns once. What is the lowest degree that can follow all three turns: 3, 4 or 6? Guess, then raise the degree one step at a time.
+Before an explorer, we ask you to guess. Stop scrolling at each **Predict** box, because the answer is just below it. A wrong guess is useful: it shows you what there is to learn.
+
+> **Predict.** The wave turns three times, and a polynomial of degree 2 turns once. What is the lowest degree that can follow all three turns: 3, 4 or 6? Guess, then raise the degree one step at a time.
 
 @es
 Detrás de la página hay un proceso de Python, el **kernel** (JupyterLab también lo llama núcleo o intérprete), que recuerda tus variables. Solo conoce las celdas que has ejecutado, así que recorre cada lección **desde el principio**, aunque ya veas resultados guardados. En la barra de herramientas, ■ detiene la celda en curso, y ▶▶ reinicia el kernel y ejecuta todas las celdas en orden.
@@ -75,9 +77,11 @@ Detrás de la página hay un proceso de Python, el **kernel** (JupyterLab tambi�
 
 La figura de abajo es solo una imagen guardada hasta que ejecutas su celda. Entonces se convierte en una **figura interactiva**, con sus controles encima. Arrastra el control deslizante, o haz clic en su círculo y pulsa **←** y **→**. Pulsa **Tab** varias veces para llegar a los demás controles; la **barra espaciadora** acciona un botón o abre un menú.
 
-Los puntos son inventados y siguen una onda. La curva negra se ajusta a los azules y, cuanto mayor es su grado, más puede doblarse. Antes de una figura así te pediremos una predicción. Detente en cada recuadro **Predice**, porque la respuesta está justo debajo. Equivocarse es útil: te muestra qué te queda por aprender.
+El código inventa 400 puntos: una onda (`np.sin`) más ruido aleatorio (`normal`). La curva negra es un polinomio ajustado a los puntos azules. Cuanto mayor es su grado, más puede doblarse.
 
-> **Predice.** La onda cambia de sentido tres veces, y una curva de grado 2, solo una. ¿Cuál es el menor grado capaz de seguir los tres giros: 3, 4 o 6? Piénsalo y después sube el grado de uno en uno.
+Antes de una figura así te pediremos una predicción. Detente en cada recuadro **Predice**, porque la respuesta está justo debajo. Equivocarse es útil: te muestra qué te queda por aprender.
+
+> **Predice.** La onda cambia de sentido tres veces, y un polinomio de grado 2, solo una. ¿Cuál es el menor grado capaz de seguir los tres giros: 3, 4 o 6? Piénsalo y después sube el grado de uno en uno.
 
 @ko
 페이지 뒤에서는 **커널**(kernel)이라는 파이썬 프로세스가 돌면서 변수를 기억합니다. 커널은 직접 실행한 셀만 알고 있습니다. 그러니 저장된 결과가 이미 보이더라도 레슨은 늘 **맨 위부터** 실행해 보세요. 도구 모음의 ■ 버튼은 실행 중인 셀을 멈추고, ▶▶ 버튼은 커널을 재시작한 뒤 모든 셀을 차례로 실행합니다.
@@ -86,9 +90,11 @@ Los puntos son inventados y siguen una onda. La curva negra se ajusta a los azul
 
 아래 그림은 셀을 실행하기 전에는 저장된 이미지일 뿐입니다. 실행하면 위에 슬라이더와 버튼이 나타나면서 **인터랙티브 그림**이 됩니다. 슬라이더를 마우스로 끌거나, 손잡이를 클릭하고 **←** 키와 **→** 키를 눌러 보세요. **Tab** 키를 몇 번 누르면 다른 슬라이더나 버튼으로 옮겨 갈 수 있고, 버튼과 메뉴는 **스페이스** 키로 누릅니다.
 
-점들은 물결 모양으로 만든 가상의 데이터입니다. 검은 곡선은 파란색 점에 맞춘 것이고, 차수가 높을수록 더 많이 휘어질 수 있습니다. 이런 그림 앞에서는 먼저 결과를 예상해 봅니다. 답이 바로 아래에 있으니 **예상해 보세요** 상자가 나오면 스크롤을 멈추세요. 틀려도 좋습니다. 무엇을 배워야 하는지 알게 되니까요.
+아래 코드는 물결(`np.sin`)에 무작위 잡음(`normal`)을 더해 가상의 점 400개를 만듭니다. 검은 곡선은 파란색 점에 맞춘 다항식의 그래프이고, 차수가 높을수록 더 많이 휘어질 수 있습니다.
 
-> **예상해 보세요.** 이 물결은 오르내리는 방향이 세 번 바뀌고, 2차 곡선은 한 번 바뀝니다. 세 굽이를 모두 따라갈 수 있는 가장 낮은 차수는 3, 4, 6 중 무엇일까요? 답을 정한 다음 차수를 하나씩 올려 보세요.
+이런 그림 앞에서는 먼저 결과를 예상해 봅니다. 답이 바로 아래에 있으니 **예상해 보세요** 상자가 나오면 스크롤을 멈추세요. 틀려도 좋습니다. 무엇을 배워야 하는지 알게 되니까요.
+
+> **예상해 보세요.** 이 물결은 오르내리는 방향이 세 번 바뀌고, 2차 함수의 그래프는 한 번 바뀝니다. 세 굽이를 모두 따라갈 수 있는 가장 낮은 차수는 3, 4, 6 중 무엇일까요? 답을 정한 다음 차수를 하나씩 올려 보세요.
 """
 
 # %%
@@ -116,7 +122,7 @@ for sample in range(20):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Degree 4 is the first to turn three times. The right panel shows how far off the curve is, and that error drops sharply from degree 3 to 4. Lesson 04 explains what the orange dots are for. **New sample** deals out the colours again, and **Reset** goes back to the start.
+**What you saw.** Degree 4 is the first to turn three times. The right panel shows how far off the curve is, and that error drops sharply from degree 3 to 4. For now, ignore the orange points and what the titles say about "validation": lesson 04 explains both. **New sample** chooses afresh which points are blue, and **Reset** goes back to the start.
 
 ## Exercises
 
@@ -125,7 +131,7 @@ r"""
 Replace `...` with the mean of 2, 4 and 9, and run the cell. Try a wrong answer first, such as 15: `check` names your likely mistake, and you can try as often as you like. Click the hint or the solution to open it.
 
 @es
-**Lo que has visto.** El grado 4 es el primero que gira tres veces. El panel derecho muestra cuánto se equivoca la curva: al pasar del grado 3 al 4, el error cae de golpe. En la lección 04 verás para qué sirven los puntos de color naranja. **Nueva muestra** vuelve a repartir los colores, y **Restablecer** lo deja todo como al principio.
+**Lo que has visto.** El grado 4 es el primero que gira tres veces. El panel derecho muestra cuánto se equivoca la curva: al pasar del grado 3 al 4, el error cae de golpe. Por ahora, no hagas caso de los puntos de color naranja ni de lo que dicen los títulos sobre la «validación»: lo verás en la lección 04. **Nueva muestra** vuelve a sortear qué puntos son azules, y **Restablecer** lo deja todo como al principio.
 
 ## Ejercicios
 
@@ -134,7 +140,7 @@ Replace `...` with the mean of 2, 4 and 9, and run the cell. Try a wrong answer 
 Sustituye `...` por la media de 2, 4 y 9, y ejecuta la celda. Prueba primero con una respuesta incorrecta, como 15: `check` te dice cuál puede ser el fallo, y puedes intentarlo cuantas veces quieras. Haz clic en la pista o en la solución para abrirlas.
 
 @ko
-**결과 살펴보기.** 4차에서 처음으로 세 굽이가 모두 생깁니다. 오른쪽 그래프는 곡선이 얼마나 빗나가는지 보여 주는데, 이 오차도 4차에서 뚝 떨어집니다. 주황색 점의 쓰임새는 레슨 04에서 배웁니다. **새 표본**을 누르면 점의 색을 다시 나누고, **초기화** 버튼을 누르면 처음 상태로 돌아갑니다.
+**결과 살펴보기.** 4차에서 처음으로 세 굽이가 모두 생깁니다. 오른쪽 그래프는 곡선이 얼마나 빗나가는지 보여 주는데, 이 오차도 4차에서 뚝 떨어집니다. 주황색 점과 그림 제목에 나오는 '검증'은 레슨 04에서 배우니 지금은 넘어가도 됩니다. **새 표본**을 누르면 파란색 점을 새로 뽑고, **초기화** 버튼을 누르면 처음 상태로 돌아갑니다.
 
 ## 연습 문제
 
@@ -188,7 +194,7 @@ A language model wrote this course's text, in all three languages, and no native
 
 **Ctrl+S** (**⌘S** on a Mac) saves the notebook, and JupyterLab also saves it every two minutes. Your copies are in the folder that `mlcourse start` names in the terminal: `my-course/en`, unless you chose another. Leave that terminal open while you work. To stop, save, then press **Ctrl+C** in it twice.
 
-To come back, run the same `mlcourse start` command from the same place. It never overwrites a notebook that you have changed. Your code and each explorer's last picture are kept, but the kernel's variables are not. Run the cells again, and the sliders will work too.
+To come back, run the same `mlcourse start` command from the same place. That command never overwrites a notebook that you have changed. Your code and each explorer's last picture are kept, but the kernel's variables are not. Run the cells again, and the sliders will work too.
 
 For a **fresh copy** of a lesson, close its tab, rename the notebook (right-click it in the file list) or delete it, then stop the program in the terminal and run `mlcourse start` again.
 
@@ -238,7 +244,7 @@ El texto de este curso lo escribió un modelo de lenguaje, en los tres idiomas, 
 
 **Ctrl+S** (**⌘S** en un Mac) guarda el cuaderno, y JupyterLab también lo guarda cada dos minutos. Tus copias están en la carpeta que `mlcourse start` indica en la terminal: `my-course/es`, salvo que hayas elegido otra. Deja abierta esa terminal mientras trabajas. Para terminar, guarda y pulsa en ella **Ctrl+C** dos veces.
 
-Para continuar otro día, ejecuta el mismo comando `mlcourse start` desde el mismo lugar. Nunca sobrescribe un cuaderno que hayas modificado. Se conservan tu código y la última imagen de cada figura, pero no las variables del kernel. Vuelve a ejecutar las celdas, y los controles funcionarán de nuevo.
+Para continuar otro día, ejecuta el mismo comando `mlcourse start` desde el mismo lugar. Ese comando nunca sobrescribe un cuaderno que hayas modificado. Se conservan tu código y la última imagen de cada figura, pero no las variables del kernel. Vuelve a ejecutar las celdas, y los controles funcionarán de nuevo.
 
 Si quieres una **copia nueva** de una lección, cierra su pestaña, cambia el nombre del cuaderno (clic derecho en la lista de archivos) o elimínalo, y después detén el programa en la terminal y vuelve a ejecutar `mlcourse start`.
 

@@ -14,7 +14,7 @@ By the end of this lesson you can:
 
 Al terminar esta lección sabrás:
 
-- medir lo mal que se ajusta una recta con una función de coste;
+- medir, con una función de coste, lo mal que se ajusta una recta;
 - programar el descenso de gradiente y reconocer cuándo sus pasos son demasiado largos o demasiado cortos;
 - acelerarlo estandarizando los datos.
 
@@ -33,6 +33,7 @@ import numpy as np
 
 import mlcourse
 from mlcourse import datasets, explore, plots
+from mlcourse.display import table
 from mlcourse.exercises import check
 
 mlcourse.set_language("en")
@@ -89,7 +90,7 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Here $m$ is the number of examples, $x^{(i)}$ and $y^{(i)}$ belong to example $i$ (they are not powers), and $\sum$ adds up one term per example. **Training**, or fitting, a model means finding the $\theta$ with the lowest cost.
 
-In the code, the matrix `X` has a row $(1, x)$ for each car, so `X @ theta` gives all the predictions at once. `:.3g` prints up to three significant figures, dropping zeros at the end of the decimals.
+`column_stack` puts a column of ones beside `x`. The matrix `X` then has a row $(1, x)$ for each car, so `X @ theta` gives all the predictions at once. `:.3g` prints up to three significant figures.
 
 <details>
 <summary>A primer on matrix products and slopes</summary>
@@ -113,7 +114,7 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Aquí $m$ es el número de ejemplos, $x^{(i)}$ e $y^{(i)}$ son los valores del ejemplo $i$ (el $(i)$ no es un exponente) y $\sum$ suma un término por cada ejemplo. **Entrenar** (*train*) o ajustar un modelo es buscar el $\theta$ de menor coste.
 
-En el código, la matriz `X` tiene una fila $(1, x)$ por automóvil, así que `X @ theta` da todas las predicciones de una vez. `:.3g` imprime hasta tres cifras significativas, sin los ceros al final de los decimales.
+`column_stack` pone una columna de unos junto a `x`. La matriz `X` resultante tiene una fila $(1, x)$ por automóvil, así que `X @ theta` da todas las predicciones de una vez. `:.3g` imprime hasta tres cifras significativas.
 
 <details>
 <summary>Repaso: productos de matrices y pendientes</summary>
@@ -137,7 +138,7 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 $m$은 샘플 수이고, $x^{(i)}$와 $y^{(i)}$는 거듭제곱이 아니라 $i$번째 샘플의 값입니다. $\sum$ 기호는 샘플마다 항을 하나씩 구해 모두 더하라는 뜻입니다. 모델을 **훈련**(training)한다는 것은 비용이 가장 작은 $\theta$를 찾는다는 뜻입니다.
 
-코드의 행렬 `X`에는 자동차마다 $(1, x)$ 꼴의 행이 하나씩 있습니다. 그래서 `X @ theta` 한 번으로 모든 예측값이 나옵니다. `:.3g`는 유효 숫자를 세 자리까지 출력하며, 소수 끝자리의 0은 생략합니다.
+`column_stack`은 1로 채운 열과 `x`를 나란히 붙입니다. 이렇게 만든 행렬 `X`에는 자동차마다 $(1, x)$ 꼴의 행이 하나씩 있습니다. 그래서 `X @ theta` 한 번으로 모든 예측값이 나옵니다. `:.3g`는 유효 숫자를 최대 세 자리까지 출력합니다.
 
 <details>
 <summary>기초 다지기: 행렬 곱과 기울기</summary>
@@ -163,7 +164,7 @@ def cost(theta, X, y):
 
 
 X = np.column_stack([np.ones(len(x)), x])
-print(f"{cost(guess, X, y):.3g}")
+print(f"J = {cost(guess, X, y):.3g}")
 
 # %% tags=["claim"]
 assert np.array_equal(np.array([[1, 0.5], [1, 2]]) @ guess, [14, 11])
@@ -186,6 +187,8 @@ $X\theta - y$ holds the residuals, and $X^\top$ is $X$ with its columns turned i
 
 $$\theta \leftarrow \theta - \alpha \, \nabla J(\theta)$$
 
+We start from $\theta = (0, 0)$, with α = 0.5. The course's `table` shows lists side by side.
+
 @es
 ## Cuesta abajo
 
@@ -199,6 +202,8 @@ El **descenso de gradiente** (*gradient descent*) da un paso tras otro en sentid
 
 $$\theta \leftarrow \theta - \alpha \, \nabla J(\theta)$$
 
+Partimos de $\theta = (0, 0)$, con α = 0.5. La función `table` del curso muestra varias listas como columnas de una tabla.
+
 @ko
 ## 내리막 따라가기
 
@@ -211,6 +216,8 @@ $X\theta - y$는 잔차들이고, $X^\top$는 $X$의 열을 행으로 바꾼 것
 **경사 하강법**(gradient descent)은 그레이디언트의 반대 방향으로 한 스텝씩 거듭 움직입니다. 스텝의 크기는 **학습률**(learning rate) $\alpha$(알파)로 조절합니다. 화살표는 왼쪽을 오른쪽 값으로 바꾼다는 뜻입니다.
 
 $$\theta \leftarrow \theta - \alpha \, \nabla J(\theta)$$
+
+$\theta = (0, 0)$에서 출발하고, 학습률은 0.5로 하겠습니다. `table`은 리스트 여러 개를 표로 나란히 보여 주는 이 강좌의 함수입니다.
 """
 
 
@@ -223,8 +230,9 @@ def descend(X, y, alpha, steps):
     return theta
 
 
-for steps in [0, 1, 15, 200, 1000]:
-    print(steps, f"J = {cost(descend(X, y, 0.5, steps), X, y):.3g}")
+counts = [0, 1, 15, 200, 1000]
+costs = [cost(descend(X, y, alpha=0.5, steps=steps), X, y) for steps in counts]
+table(steps=counts, J=costs)
 
 
 # %% tags=["claim"]
@@ -272,53 +280,59 @@ explore.learning_rate()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The middle panel is a map of the bowl: each grey contour joins points of equal cost, and the star is the bottom. The path starts at $(0, 0)$. With α = 0.93, every step jumps across the valley and lands higher on the other side. There the slope is steeper, so the next jump is longer. After 15 steps the cost is {{ after(X, 0.93, 15) }}, worse than at the start: descent **diverges**. On the right, each labelled mark multiplies the cost by 10.
+**What you saw.** The middle panel is a map of the bowl: each grey contour joins points of equal cost, and the star is the bottom. The path starts at $(0, 0)$. With α = 0.93, every step jumps across the valley and lands higher on the other side. There the slope is steeper, so the next jump is longer. After 15 steps the cost is {{ after(X, 0.93, 15) }}, worse than at the start: descent **diverges**.
 
-Now slide α to 0.01 and work upwards. At 15 steps, a larger rate is better as far as 0.8. At 0.9 the zigzag is slow to die down, and beyond about {{ limit:.2f }} it grows for ever. If the cost rises, lower α.
+Move the **steps** slider to replay the jumps, and watch the line swing in the left panel. The right panel plots the cost on a *log scale*: each labelled mark is 10 times the one below.
+
+Back at 15 steps, slide α to 0.01 and work upwards. A larger rate is better as far as 0.8. At 0.9 the zigzag is slow to die down, and at 0.93 it grows for ever. If the cost rises, lower α.
 
 ## Standardising the feature
 
 The trouble is the valley's shape. Its steep sides limit α, and its almost flat floor then takes many steps to walk. That shape depends on how we measure $x$. In plain horsepower, α would have to stay below {{ raw_limit:.5f }}, and coming within 1% of the lowest cost would take over 100,000 steps.
 
-**Standardisation** puts any feature on the same scale. Subtract its mean $\mu$, and divide by its standard deviation $\sigma$. That is the values' typical distance from $\mu$, or more exactly, the square root of their mean squared distance:
+**Standardisation** puts any feature on the same scale. Subtract its mean $\mu$, and divide by its standard deviation $\sigma$:
 
 $$z = \frac{x - \mu}{\sigma}$$
 
-The new feature $z$ has mean 0 and standard deviation 1. A car with $z = 2$ is two standard deviations more powerful than average.
+$\sigma$ is the values' typical distance from $\mu$: the square root of their mean squared distance. The new feature $z$ has mean 0 and standard deviation 1. A car with $z = 2$ is two standard deviations more powerful than average.
 
 > **Predict.** We keep the same cars and α = 0.93, but descend on $z$. Will it diverge again, need about 100 steps, or need fewer than 5?
 
 @es
-**Lo que has visto.** El panel central es un mapa del cuenco: cada curva de nivel gris une puntos de igual coste, y la estrella marca el fondo. El camino sale de $(0, 0)$. Con α = 0.93, cada paso cruza el valle y cae más arriba en la otra ladera. Allí la pendiente es mayor, así que el salto siguiente es más largo. Tras 15 pasos el coste es {{ after(X, 0.93, 15) }}, peor que al empezar: el descenso **diverge** (*diverges*). A la derecha, cada marca numerada multiplica el coste por 10.
+**Lo que has visto.** El panel central es un mapa del cuenco: cada curva de nivel gris une puntos de igual coste, y la estrella marca el fondo. El camino sale de $(0, 0)$. Con α = 0.93, cada paso cruza el valle y cae más arriba en la otra ladera. Allí la pendiente es mayor, así que el salto siguiente es más largo. Tras 15 pasos el coste es {{ after(X, 0.93, 15) }}, peor que al empezar: el descenso **diverge** (*diverges*).
 
-Ahora lleva α a 0.01 y súbela poco a poco. Con 15 pasos, aumentar la tasa ayuda hasta 0.8. Con 0.9 el zigzag tarda en apagarse, y a partir de {{ limit:.2f }}, más o menos, crece sin fin. Si el coste sube, baja α.
+Mueve el control **pasos** para ver los saltos uno a uno: la recta del panel izquierdo oscila con ellos. El panel derecho muestra el coste en *escala logarítmica*: cada marca numerada vale 10 veces la anterior.
+
+Vuelve a 15 pasos, lleva α a 0.01 y súbela poco a poco. Aumentar la tasa ayuda hasta 0.8. Con 0.9 el zigzag tarda en apagarse, y con 0.93 ya crece sin fin. Si el coste sube, baja α.
 
 ## Estandarizar la característica
 
-El problema es la forma del valle. Sus laderas empinadas obligan a usar una α pequeña, y con ella hacen falta muchos pasos para recorrer el fondo, que es casi llano. Esa forma depende de cómo midamos $x$. Con la potencia en hp, sin dividir entre 100, α tendría que ser menor que {{ raw_limit:.5f }}, y harían falta más de 100 000 pasos para quedar a un 1% del coste mínimo.
+El problema es la forma del valle. Sus laderas empinadas obligan a usar una α pequeña. A lo largo del valle, en cambio, apenas hay pendiente, y con esa α hacen falta muchos pasos para llegar a la estrella. La forma del valle depende de cómo midamos $x$. Con la potencia en hp, sin dividir entre 100, α tendría que ser menor que {{ raw_limit:.5f }}, y harían falta más de 100 000 pasos para quedar a un 1% del coste mínimo.
 
-La **estandarización** (*standardisation*) lleva cualquier característica a una misma escala. Se le resta su media $\mu$ y se divide entre su desviación estándar $\sigma$. Esta es la distancia típica de los valores a $\mu$ o, más exactamente, la raíz cuadrada de la media de esas distancias al cuadrado:
+La **estandarización** (*standardisation*) lleva cualquier característica a una misma escala. Se le resta su media $\mu$ y se divide entre su desviación estándar $\sigma$:
 
 $$z = \frac{x - \mu}{\sigma}$$
 
-La nueva característica $z$ tiene media 0 y desviación estándar 1. Un automóvil con $z = 2$ supera la potencia media en dos desviaciones estándar.
+$\sigma$ es la distancia típica de los valores a $\mu$: se elevan las distancias al cuadrado, se promedian y se saca la raíz cuadrada. La nueva característica $z$ tiene media 0 y desviación estándar 1. Un automóvil con $z = 2$ supera la potencia media en dos desviaciones estándar.
 
 > **Predice.** Mantenemos los mismos automóviles y α = 0.93, pero usamos $z$. ¿Volverá a divergir el descenso, necesitará unos 100 pasos o le bastarán menos de 5?
 
 @ko
-**결과 살펴보기.** 가운데 그림은 그릇을 위에서 내려다본 지도입니다. 회색 등고선은 비용이 같은 점을 이은 것이고, 별이 바닥입니다. 출발점은 $(0, 0)$입니다. α = 0.93에서는 스텝마다 골짜기를 건너뛰어 맞은편의 더 높은 곳에 닿습니다. 그곳은 더 가파르므로 다음에는 더 멀리 뜁니다. 15스텝 뒤의 비용은 {{ after(X, 0.93, 15) }}입니다. 출발할 때보다도 나빠졌습니다. 이를 **발산**(diverge)한다고 합니다. 오른쪽 그래프는 숫자가 적힌 눈금 한 칸마다 비용이 10배가 됩니다.
+**결과 살펴보기.** 가운데 그림은 그릇을 위에서 내려다본 지도입니다. 회색 등고선은 비용이 같은 점을 이은 것이고, 별이 바닥입니다. 출발점은 $(0, 0)$입니다. α = 0.93에서는 스텝마다 골짜기를 건너뛰어 맞은편의 더 높은 곳에 닿습니다. 그곳은 더 가파르므로 다음에는 더 멀리 뜁니다. 15스텝 뒤의 비용은 {{ after(X, 0.93, 15) }}입니다. 출발할 때보다도 나빠졌습니다. 이를 **발산**(diverge)한다고 합니다.
 
-이제 α를 0.01로 내렸다가 조금씩 올려 보세요. 15스텝을 기준으로 0.8까지는 학습률이 클수록 좋습니다. 0.9에서는 지그재그가 좀처럼 잦아들지 않고, 약 {{ limit:.2f }}보다 크면 끝없이 커집니다. 비용이 커지면 α를 낮춰야 합니다.
+**스텝 수** 슬라이더를 한 칸씩 내려 보면 왼쪽 그림의 직선이 위아래로 요동칩니다. 오른쪽 그래프는 비용을 로그 눈금으로 그린 것으로, 숫자가 적힌 눈금 한 칸마다 값이 10배가 됩니다.
+
+이제 15스텝으로 되돌리고, α를 0.01로 내렸다가 조금씩 올려 보세요. 0.8까지는 학습률이 클수록 좋습니다. 0.9에서는 지그재그가 좀처럼 잦아들지 않고, 0.93부터는 끝없이 커집니다. 비용이 커지면 α를 낮춰야 합니다.
 
 ## 특성 표준화하기
 
-문제는 골짜기의 모양입니다. 양옆이 가팔라서 α를 키울 수 없는데, 바닥은 거의 평평해서 작은 α로는 한참을 가야 합니다. 이 모양은 $x$를 어떻게 재느냐에 따라 달라집니다. 마력을 100으로 나누지 않고 그대로 쓰면 α가 {{ raw_limit:.5f }}보다 작아야 하고, 최소 비용과의 차이를 1% 이내로 줄이는 데 10만 스텝이 넘게 걸립니다.
+문제는 골짜기의 모양입니다. 양옆은 가팔라서 α를 키울 수 없는데, 골짜기를 따라가는 방향으로는 경사가 거의 없어서 작은 α로는 별까지 한참을 가야 합니다. 이 모양은 $x$를 어떻게 재느냐에 따라 달라집니다. 마력을 100으로 나누지 않고 그대로 쓰면 α가 {{ raw_limit:.5f }}보다 작아야 하고, 최소 비용과의 차이를 1% 이내로 줄이는 데 10만 스텝이 넘게 걸립니다.
 
-**표준화**(standardisation)는 어떤 특성이든 같은 척도로 맞춰 줍니다. 평균 $\mu$를 빼고, 표준 편차 $\sigma$로 나누면 됩니다. 표준 편차는 값들이 평균에서 보통 얼마나 떨어져 있는지를 나타내며, 정확히는 그 거리를 제곱해서 평균한 값의 제곱근입니다.
+**표준화**(standardisation)는 어떤 특성이든 같은 척도로 맞춰 줍니다. 평균 $\mu$를 빼고, 표준 편차 $\sigma$로 나누면 됩니다.
 
 $$z = \frac{x - \mu}{\sigma}$$
 
-새 특성 $z$는 평균이 0, 표준 편차가 1입니다. $z = 2$인 자동차는 마력이 평균보다 표준 편차의 두 배만큼 큽니다.
+표준 편차는 값들이 평균에서 보통 얼마나 떨어져 있는지를 나타내며, 정확히는 그 거리를 제곱해서 평균한 값의 제곱근입니다. 새 특성 $z$는 평균이 0, 표준 편차가 1입니다. $z = 2$인 자동차는 마력이 평균보다 표준 편차의 두 배만큼 큽니다.
 
 > **예상해 보세요.** 자동차도 α = 0.93도 그대로 두고 특성만 $z$로 바꿉니다. 또 발산할까요, 100스텝쯤 걸릴까요, 아니면 5스텝도 안 걸릴까요?
 """
@@ -341,16 +355,20 @@ With several features, each gets its own weight and is standardised separately. 
 
 ## Checking and reporting
 
-For this cost, algebra can find the bottom directly, by solving $\nabla J = 0$. That is the **least-squares** solution, which NumPy's `lstsq` computes. Most models have no such shortcut, which is why descent matters. Here it lets us check our work.
+For this cost, algebra can find the bottom directly, by solving $\nabla J = 0$. That is the **least-squares** solution, the first thing that NumPy's `lstsq` returns. Most models have no such shortcut, which is why descent matters.
+
+Let's use the shortcut as a check. We standardise (`std` computes $\sigma$), descend, and compare the two answers, with a row for each parameter $\theta_j$.
 
 @es
 **Lo que has visto.** El valle se ha vuelto redondo, y la bajada apunta directamente a la estrella. Con dos pasos quedamos a menos de un 1% del coste mínimo, y con α = 1 se llega en uno. Aun así, una tasa mayor no siempre es más rápida: con 1.9 el descenso se pasa tanto de largo que tarda lo mismo que con 0.1, y con 2.1 diverge.
 
-Si hay varias características, cada una tiene su peso y se estandariza por separado. El cuenco ya no suele quedar redondo del todo, pero ninguna lo deforma solo por sus unidades.
+Si hay varias características, cada una tiene su peso y se estandariza por separado. El cuenco ya no suele quedar redondo del todo, pero ninguna característica lo deforma solo por sus unidades.
 
 ## Comprobar y presentar el resultado
 
-Con este coste, el álgebra permite hallar el fondo directamente, resolviendo $\nabla J = 0$. Es la solución de **mínimos cuadrados** (*least squares*), que NumPy calcula con `lstsq`. La mayoría de los modelos no tienen un atajo así, y por eso importa el descenso. Aquí nos sirve para comprobar nuestro trabajo.
+Con este coste, el álgebra permite hallar el fondo directamente, resolviendo $\nabla J = 0$. Es la solución de **mínimos cuadrados** (*least squares*), el primer resultado que devuelve `lstsq`, de NumPy. La mayoría de los modelos no tienen un atajo así, y por eso importa el descenso.
+
+Usemos el atajo como comprobación. Estandarizamos (`std` calcula $\sigma$), descendemos y comparamos las dos respuestas, con una fila por cada parámetro $\theta_j$.
 
 @ko
 **결과 살펴보기.** 골짜기가 둥글어져서 내리막이 곧장 별을 향합니다. 두 스텝이면 최소 비용과의 차이가 1% 이내가 되고, α = 1이면 한 스텝에 도착합니다. 그래도 클수록 빠른 것은 아닙니다. α = 1.9에서는 바닥을 너무 많이 지나쳐서 α = 0.1일 때와 다름없이 느리고, α = 2.1에서는 발산합니다.
@@ -359,29 +377,29 @@ Con este coste, el álgebra permite hallar el fondo directamente, resolviendo $\
 
 ## 검산하고 보고하기
 
-이 비용 함수는 방정식 $\nabla J = 0$을 풀어 바닥을 바로 구할 수도 있습니다. 이 답을 **최소제곱**(least squares) 해라고 하며, NumPy의 `lstsq`가 계산해 줍니다. 대부분의 모델에는 이런 지름길이 없어서 경사 하강법이 중요합니다. 여기서는 지름길을 검산에 쓰겠습니다.
+이 비용 함수는 방정식 $\nabla J = 0$을 풀어 바닥을 바로 구할 수도 있습니다. 이 답을 **최소제곱 해**(least-squares solution)라고 하며, NumPy의 `lstsq`가 첫 번째 결과로 반환합니다. 대부분의 모델에는 이런 지름길이 없어서 경사 하강법이 중요합니다.
+
+여기서는 지름길을 검산에 쓰겠습니다. 마력을 표준화해서(`std`는 표준 편차) 경사 하강법을 돌린 다음, 두 답을 파라미터 $\theta_j$마다 한 행씩 비교합니다.
 """
 
 # %%
-from mlcourse.display import table
-
 z = (power - power.mean()) / power.std()
 Z = np.column_stack([np.ones(len(z)), z])
 
 theta = descend(Z, y, alpha=0.93, steps=15)
-exact = np.linalg.lstsq(Z, y, rcond=None)[0]
+exact = np.linalg.lstsq(Z, y)[0]
 table(j=[0, 1], theta=theta, exact=exact)
 
 # %% [markdown]
 r"""
 @en
-They agree. From now on, the course's `LinearRegression` does this work: `fit` standardises and trains, and `predict` applies the line. It finds the exact answer, unless you ask for descent with `solver="gd"`.
+They agree. From now on, the course's `LinearRegression` does this work: `fit` standardises and trains, and `predict` applies the line. `fit` finds the exact answer, unless you ask for descent with `LinearRegression(solver="gd")`.
 
 @es
-Coinciden. A partir de ahora, de este trabajo se encarga la clase `LinearRegression` del curso: `fit` estandariza y entrena, y `predict` aplica la recta. Calcula la solución exacta, salvo que le pidas el descenso con `solver="gd"`.
+Coinciden. A partir de ahora, de este trabajo se encarga la clase `LinearRegression` del curso: `fit` estandariza y entrena, y `predict` aplica la recta. `fit` calcula la solución exacta, salvo que pidas el descenso con `LinearRegression(solver="gd")`.
 
 @ko
-두 답이 일치합니다. 앞으로는 이 강좌의 `LinearRegression`에 이 일을 맡기겠습니다. `fit`은 표준화와 훈련을 하고, `predict`는 찾은 직선으로 예측합니다. 기본으로는 정확한 해를 구하고, `solver="gd"`를 주면 경사 하강법을 씁니다.
+두 답이 일치합니다. 앞으로는 이 강좌의 `LinearRegression`에 이 일을 맡기겠습니다. `fit`은 표준화와 훈련을 하고, `predict`는 찾은 직선으로 예측합니다. `fit`은 기본적으로 정확한 해를 구하고, 모델을 만들 때 `solver="gd"`를 주면 경사 하강법을 씁니다.
 """
 
 # %%
@@ -399,43 +417,43 @@ assert np.isclose(mse, 2 * lowest) and model.coef_[0] < 0
 # %% [markdown]
 r"""
 @en
-These parameters are in the original units: a car with 10 hp more is predicted to go {{ -10 * model.coef_[0]:.2f }} km less on a litre.
+`intercept_` is $\theta_0$, and `coef_` (coefficient) is the weight $\theta_1$. It is the same line, now in plain horsepower: a car with 10 hp more is predicted to go {{ -10 * model.coef_[0]:.2f }} km less on a litre.
 
 $J$ is what training minimises. What we *report* is the **mean squared error** (MSE), with no ½. Ours is {{ mse }}, and its square root says that a typical prediction is off by about {{ mse**0.5:.1f }} km/L.
 
-Later lessons call reported errors $J_\text{train}$, $J_\text{cv}$ and $J_\text{test}$, after the examples on which they are measured. For regression they are always plain MSE, with no ½ and none of the extra terms that a cost may have. Some books halve them, so check before you compare. Ours is $J_\text{train}$: we measured it on the cars that we trained on. Lesson 03 asks how far that can be trusted.
+We measured this error on the cars that we trained on, so it is called $J_\text{train}$. Lessons 03–04 add errors on examples kept aside: $J_\text{cv}$ for choosing a model, and $J_\text{test}$ for its final test. Despite the letter $J$, in regression all three are plain MSE. Some books halve them, so check before you compare.
 
 ## Exercises
 
 ### 01.1 Predict for new cars
 
-`theta` was fitted to the standardised values of `power`. Write a function that predicts the fuel economy of other cars, whose horsepower is in the array `new_power`.
+`theta` was fitted to the standardised values of `power`, the training cars' horsepower. Write a function that predicts the fuel economy of other cars, whose horsepower is in the array `new_power`.
 
 @es
-Estos parámetros están en las unidades originales: para un automóvil con 10 hp más, el modelo predice {{ -10 * model.coef_[0]:.2f }} km menos por litro.
+`intercept_` es $\theta_0$, y `coef_` (coeficiente), el peso $\theta_1$. Es la misma recta de antes, pero con la potencia en hp: para un automóvil con 10 hp más, el modelo predice {{ -10 * model.coef_[0]:.2f }} km menos por litro.
 
 Al entrenar minimizamos $J$. En cambio, lo que *presentamos* como resultado es el **error cuadrático medio** (*mean squared error*, MSE), sin el ½. El nuestro es {{ mse }}, y su raíz cuadrada indica que una predicción típica se desvía unos {{ mse**0.5:.1f }} km/L.
 
-En las próximas lecciones, los errores que presentemos se llamarán $J_\text{train}$, $J_\text{cv}$ y $J_\text{test}$, según los ejemplos con que se midan. En regresión serán siempre el MSE sin más: sin el ½ ni los términos adicionales que pueda llevar un coste. Algunos libros los dividen entre 2, así que fíjate antes de comparar. El nuestro es $J_\text{train}$, porque lo medimos con los mismos automóviles con los que entrenamos. En la lección 03 veremos hasta qué punto es de fiar.
+Este error se llama $J_\text{train}$, porque lo medimos con los mismos automóviles con los que entrenamos. En las lecciones 03–04 mediremos otros dos con ejemplos apartados: $J_\text{cv}$, para elegir un modelo, y $J_\text{test}$, para su prueba final. A pesar de la letra $J$, en regresión los tres son el MSE, sin el ½. Algunos libros los dividen entre 2, así que fíjate antes de comparar.
 
 ## Ejercicios
 
 ### 01.1 Predice para otros automóviles
 
-`theta` se ajustó con los valores estandarizados de `power`. Escribe una función que prediga el rendimiento de otros automóviles, cuya potencia en hp está en el array `new_power`.
+`theta` se ajustó con los valores estandarizados de `power`, la potencia en hp de los automóviles de entrenamiento. Escribe una función que prediga el rendimiento de otros automóviles, cuya potencia en hp está en el array `new_power`.
 
 @ko
-이 파라미터는 원래 단위로 나타낸 값입니다. 10마력 더 센 자동차는 1리터로 {{ -10 * model.coef_[0]:.2f }} km 덜 달린다고 예측하는 셈입니다.
+`intercept_`는 절편 $\theta_0$이고, `coef_`(계수)는 가중치 $\theta_1$입니다. 앞에서 구한 것과 같은 직선을 $z$ 대신 원래의 마력으로 나타낸 것입니다. 10마력 더 센 자동차는 1리터로 {{ -10 * model.coef_[0]:.2f }} km 덜 달린다고 예측하는 셈입니다.
 
 $J$는 훈련이 최소화하는 값입니다. 결과를 보고할 때에는 ½이 없는 **평균 제곱 오차**(mean squared error, MSE)를 씁니다. 우리 모델의 MSE는 {{ mse }}입니다. 제곱근을 구해 보면 예측이 보통 {{ mse**0.5:.1f }} km/L쯤 빗나간다는 것을 알 수 있습니다.
 
-앞으로는 보고하는 오차를 어느 샘플에서 쟀느냐에 따라 $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$라고 부릅니다. 회귀에서 이 셋은 언제나 MSE 그대로이며, ½도, 비용 함수에 덧붙이는 다른 항도 넣지 않습니다. 이 값을 2로 나누는 책도 있으니 비교하기 전에 확인해 보세요. 방금 구한 오차는 훈련에 쓴 자동차로 쟀으므로 $J_\text{train}$입니다. 이 값을 얼마나 믿어도 되는지는 레슨 03에서 따져 봅니다.
+방금 구한 오차는 훈련에 쓴 자동차로 쟀으므로 $J_\text{train}$이라고 부릅니다. 레슨 03–04에서는 따로 떼어 둔 샘플로도 오차를 잽니다. 모델을 고를 때 쓰는 $J_\text{cv}$와 마지막 평가에 쓰는 $J_\text{test}$입니다. 기호는 $J$이지만 회귀에서 이 셋은 모두 ½이 없는 MSE입니다. 이 값을 2로 나누는 책도 있으니 비교하기 전에 확인해 보세요.
 
 ## 연습 문제
 
 ### 01.1 새 자동차의 연비 예측하기
 
-`theta`는 `power`를 표준화한 값으로 훈련한 파라미터입니다. 다른 자동차들의 마력이 담긴 배열 `new_power`를 받아 연비를 예측하는 함수를 작성해 보세요.
+`power`는 훈련에 쓴 자동차들의 마력이고, `theta`는 이를 표준화한 값으로 훈련한 파라미터입니다. 다른 자동차들의 마력이 담긴 배열 `new_power`를 받아 연비를 예측하는 함수를 작성해 보세요.
 """
 
 
@@ -536,6 +554,9 @@ new_theta = [-0.2, 0.5]
 
 # %% tags=["wrong"] says="divide by m"
 new_theta = [0.4, 2]
+
+# %% tags=["wrong"] says="same amount"
+new_theta = [0.2, 1.2]
 
 # %% tags=["wrong"] says="old θ"
 new_theta = [0.2, 1 - 0.1 * (-0.8 - 2.8 * 3) / 2]
@@ -648,17 +669,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn is a widely used machine-learning library, and our models share its `fit` and `predict`. It wants a table even for one feature, so `reshape(-1, 1)` makes `power` a column. It adds the intercept itself.
+scikit-learn is a widely used machine-learning library, and our models share its `fit` and `predict`. It wants a table even for one feature, so `reshape(-1, 1)` makes `power` one column (−1 means as many rows as needed). It needs no column of ones.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn es una biblioteca de aprendizaje automático muy utilizada, y nuestros modelos comparten con ella `fit` y `predict`. Pide una tabla aunque haya una sola característica, así que convertimos `power` en una columna con `reshape(-1, 1)`. El intercepto lo añade por su cuenta.
+scikit-learn es una biblioteca de aprendizaje automático muy utilizada, y nuestros modelos comparten con ella `fit` y `predict`. Pide una tabla aunque haya una sola característica, así que convertimos `power` en una columna con `reshape(-1, 1)` (el −1 significa «las filas que hagan falta»). No necesita la columna de unos.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn은 널리 쓰이는 머신러닝 라이브러리이고, 우리 모델의 `fit`과 `predict`도 그 방식을 따릅니다. 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`을 써서 `power`를 열 하나짜리 표로 바꿉니다. 절편은 알아서 넣어 줍니다.
+scikit-learn은 널리 쓰이는 머신러닝 라이브러리이고, 우리 모델의 `fit`과 `predict`도 그 방식을 따릅니다. 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`을 써서 `power`를 열 하나짜리 표로 바꿉니다(−1은 행 수를 알아서 맞추라는 뜻입니다). 1로 채운 열은 넣지 않아도 됩니다.
 """
 
 # %%

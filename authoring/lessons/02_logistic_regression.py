@@ -33,6 +33,7 @@ import numpy as np
 
 import mlcourse
 from mlcourse import datasets, explore, plots
+from mlcourse.display import table
 from mlcourse.exercises import check
 
 mlcourse.set_language("en")
@@ -44,21 +45,21 @@ r"""
 
 In lesson 01 the target was a quantity. Now it is one of two kinds, or **classes**, and predicting it is called **classification**. Each example's **label** $y$ says which class it belongs to.
 
-Our examples are breast tumours from a study in Wisconsin, with $y = 1$ for malignant and $y = 0$ for benign. Cells from each were photographed under a microscope. We use two features of the cells' nuclei: their mean radius, and their texture (how much the shade of grey varies). As before, we standardise both.
+Our examples are breast tumours from a study in Wisconsin, with $y = 1$ for malignant and $y = 0$ for benign. Cells from each were photographed under a microscope. We use two features of the cells' nuclei: their mean radius, and their texture (how much the shade of grey varies). As before, we standardise both; `axis=0` works column by column.
 
 @es
 ## Dos clases
 
 En la lección 01, la variable objetivo era una cantidad. Ahora es una de dos categorías, o **clases** (*classes*), y predecirla se llama **clasificación** (*classification*). La **etiqueta** (*label*) $y$ de cada ejemplo indica a qué clase pertenece.
 
-Nuestros ejemplos son tumores de mama de un estudio hecho en Wisconsin, con $y = 1$ si el tumor es maligno e $y = 0$ si es benigno. De cada uno se fotografiaron células al microscopio. Usaremos dos características de sus núcleos: el radio medio y la textura (cuánto varía el tono de gris). Como antes, estandarizamos las dos.
+Nuestros ejemplos son tumores de mama de un estudio hecho en Wisconsin, con $y = 1$ si el tumor es maligno e $y = 0$ si es benigno. De cada uno se fotografiaron células al microscopio. Usaremos dos características de sus núcleos: el radio medio y la textura (cuánto varía el tono de gris). Como antes, estandarizamos las dos; con `axis=0`, el cálculo se hace columna por columna.
 
 @ko
 ## 두 개의 클래스
 
 레슨 01의 타깃은 수량이었습니다. 이번 타깃은 두 종류 가운데 하나입니다. 이 종류를 **클래스**(class)라고 하고, 클래스를 예측하는 일을 **분류**(classification)라고 합니다. 각 샘플이 어느 클래스에 속하는지는 **레이블**(label) $y$에 적혀 있습니다.
 
-미국 위스콘신에서 수집한 유방 종양 데이터를 쓰겠습니다. 악성 종양은 $y = 1$, 양성 종양(benign)은 $y = 0$입니다. 검사 결과를 말할 때의 '양성(positive)'과는 다른 말이니 주의하세요. 특성은 현미경 사진에서 잰 세포핵의 평균 반지름과 질감(명암이 얼마나 고르지 않은지) 두 가지입니다. 지난 레슨처럼 둘 다 표준화합니다.
+미국 위스콘신에서 수집한 유방 종양 데이터를 쓰겠습니다. 악성 종양은 $y = 1$, 양성 종양(benign)은 $y = 0$입니다. 검사 결과를 말할 때의 '양성(positive)'과는 다른 말이니 주의하세요. 특성은 현미경 사진에서 잰 세포핵의 평균 반지름과 질감(명암이 얼마나 고르지 않은지) 두 가지입니다. 지난 레슨처럼 둘 다 표준화합니다. `axis=0`은 열마다 따로 계산하라는 뜻입니다.
 """
 
 # %%
@@ -80,7 +81,7 @@ A weighted sum of the features can be any number, while a probability lies betwe
 
 $$h_\theta(x) = g(z) = \frac{1}{1 + e^{-z}}, \qquad z = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 
-Here $z$ is that sum (not lesson 01's standardised feature), $x_1$ and $x_2$ are the standardised radius and texture, $\theta$ holds the parameters, and $e \approx 2.718$. We read $h_\theta(x)$, or $h$ for short, as the model's probability that the tumour is malignant. Despite its name, logistic regression is used to classify.
+Here $z$ is that sum (not lesson 01's standardised feature), $x_1$ and $x_2$ are the standardised radius and texture, $\theta$ holds the parameters, and $e \approx 2.718$ (`np.exp` computes its powers). We read $h_\theta(x)$, or $h$ for short, as the model's probability that the tumour is malignant. Despite its name, logistic regression is used to classify.
 
 @es
 De los {{ len(y) }} tumores, {{ y.sum() }} son malignos. Suelen tener núcleos más grandes, pero las dos nubes se solapan. En la zona intermedia, la respuesta honesta es una probabilidad.
@@ -89,7 +90,7 @@ Una suma ponderada de las características puede dar cualquier número, mientras
 
 $$h_\theta(x) = g(z) = \frac{1}{1 + e^{-z}}, \qquad z = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 
-Aquí $z$ es esa suma (no la característica estandarizada de la lección 01), $x_1$ y $x_2$ son el radio y la textura ya estandarizados, $\theta$ reúne los parámetros y $e \approx 2.718$. Interpretamos $h_\theta(x)$, o simplemente $h$, como la probabilidad de que el tumor sea maligno según el modelo. A pesar de su nombre, la regresión logística se usa para clasificar.
+Aquí $z$ es esa suma (no la característica estandarizada de la lección 01), $x_1$ y $x_2$ son el radio y la textura ya estandarizados, $\theta$ reúne los parámetros y $e \approx 2.718$ (`np.exp` calcula sus potencias). Interpretamos $h_\theta(x)$, o simplemente $h$, como la probabilidad de que el tumor sea maligno según el modelo. A pesar de su nombre, la regresión logística se usa para clasificar.
 
 @ko
 종양 {{ len(y) }}개 가운데 {{ y.sum() }}개가 악성입니다. 악성 종양은 대체로 세포핵이 크지만, 두 무리가 겹치는 곳이 있습니다. 그런 곳에서는 확률로 답하는 것이 정직합니다.
@@ -98,7 +99,7 @@ Aquí $z$ es esa suma (no la característica estandarizada de la lección 01), $
 
 $$h_\theta(x) = g(z) = \frac{1}{1 + e^{-z}}, \qquad z = \theta_0 + \theta_1 x_1 + \theta_2 x_2$$
 
-여기서 $z$는 이 합을 가리키며, 레슨 01의 표준화한 특성과는 다릅니다. $x_1$과 $x_2$는 표준화한 반지름과 질감, $\theta$는 파라미터이고 $e \approx 2.718$입니다. $h_\theta(x)$는 모델이 생각하는 '이 종양이 악성일 확률'이며, 줄여서 $h$라고 쓰겠습니다. 이름에는 회귀가 들어 있지만 로지스틱 회귀는 분류에 쓰는 모델입니다.
+여기서 $z$는 이 합을 가리키며, 레슨 01의 표준화한 특성과는 다릅니다. $x_1$과 $x_2$는 표준화한 반지름과 질감, $\theta$는 파라미터이고 $e \approx 2.718$입니다($e$의 거듭제곱은 `np.exp`로 구합니다). $h_\theta(x)$는 모델이 생각하는 '이 종양이 악성일 확률'이며, 줄여서 $h$라고 쓰겠습니다. 이름에는 회귀가 들어 있지만 로지스틱 회귀는 분류에 쓰는 모델입니다.
 """
 
 
@@ -122,7 +123,7 @@ $$\text{error} = \frac{1}{m} \sum_{i=1}^{m} \mathbf{1}\left[\hat y^{(i)} \ne y^{
 
 The superscript $(i)$ picks example $i$, and $\mathbf{1}[\dots]$ is 1 if what is inside holds, and 0 if not. This error looks only at the predicted *class*, not at how sure the model was. **Accuracy** is the share of right answers: 1 minus this error.
 
-The **log loss** looks at the probability instead. It charges $-\log h$ for a malignant tumour and $-\log(1 - h)$ for a benign one, where $\log$ is the natural logarithm. Either way, that is minus the log of the probability given to the true class. Its mean is our cost:
+The **log loss** looks at the probability instead. It charges $-\log h$ for a malignant tumour and $-\log(1 - h)$ for a benign one, where $\log$ is the natural logarithm. Either way, that is minus the log of the probability given to the true class. The log of 1 is 0, and the log of a smaller probability is negative, hence the minus sign. The mean charge is our cost:
 
 $$J(\theta) = -\frac{1}{m} \sum_{i=1}^{m} \left[ y^{(i)} \log h_\theta(x^{(i)}) + (1 - y^{(i)}) \log\left(1 - h_\theta(x^{(i)})\right) \right]$$
 
@@ -141,7 +142,7 @@ $$\text{error} = \frac{1}{m} \sum_{i=1}^{m} \mathbf{1}\left[\hat y^{(i)} \ne y^{
 
 El superíndice $(i)$ señala el ejemplo $i$, y $\mathbf{1}[\dots]$ vale 1 si se cumple lo que hay dentro y 0 si no. Este error solo mira la *clase* predicha, no lo seguro que estaba el modelo. La **exactitud** (*accuracy*) es la proporción de aciertos: 1 menos este error.
 
-La **pérdida logarítmica** (*log loss*), en cambio, mira la probabilidad. Cobra $-\log h$ por un tumor maligno y $-\log(1 - h)$ por uno benigno, donde $\log$ es el logaritmo natural. En ambos casos es el logaritmo, cambiado de signo, de la probabilidad asignada a la clase real. Su media es nuestra función de coste:
+La **pérdida logarítmica** (*log loss*), en cambio, mira la probabilidad. Cobra $-\log h$ por un tumor maligno y $-\log(1 - h)$ por uno benigno, donde $\log$ es el logaritmo natural. En ambos casos es el logaritmo, cambiado de signo, de la probabilidad asignada a la clase real. El logaritmo de 1 es 0, y el de una probabilidad menor es negativo; de ahí el signo menos. La media de lo cobrado es nuestra función de coste:
 
 $$J(\theta) = -\frac{1}{m} \sum_{i=1}^{m} \left[ y^{(i)} \log h_\theta(x^{(i)}) + (1 - y^{(i)}) \log\left(1 - h_\theta(x^{(i)})\right) \right]$$
 
@@ -160,7 +161,7 @@ $$\text{error} = \frac{1}{m} \sum_{i=1}^{m} \mathbf{1}\left[\hat y^{(i)} \ne y^{
 
 위첨자 $(i)$는 $i$번째 샘플을 가리키고, $\mathbf{1}[\dots]$의 값은 괄호 안이 참이면 1, 거짓이면 0입니다. 오분류율은 예측 클래스만 볼 뿐, 모델이 얼마나 확신했는지는 따지지 않습니다. **정확도**(accuracy)는 맞힌 비율로, 1에서 오분류율을 뺀 값입니다.
 
-반면 **로그 손실**(log loss)은 확률을 봅니다. 벌점은 악성 종양이면 $-\log h$, 양성 종양이면 $-\log(1 - h)$입니다($\log$는 자연로그). 어느 쪽이든 실제 클래스에 준 확률에 로그를 취하고 부호를 바꾼 값입니다. 그 평균이 우리의 비용 함수입니다.
+반면 **로그 손실**(log loss)은 확률을 봅니다. 벌점은 악성 종양이면 $-\log h$, 양성 종양이면 $-\log(1 - h)$입니다($\log$는 자연로그). 어느 쪽이든 실제 클래스에 준 확률에 로그를 취하고 부호를 바꾼 값입니다. 1의 로그는 0이고 1보다 작은 확률의 로그는 음수이므로 부호를 바꾸는 것입니다. 이 벌점의 평균이 우리의 비용 함수입니다.
 
 $$J(\theta) = -\frac{1}{m} \sum_{i=1}^{m} \left[ y^{(i)} \log h_\theta(x^{(i)}) + (1 - y^{(i)}) \log\left(1 - h_\theta(x^{(i)})\right) \right]$$
 
@@ -179,33 +180,33 @@ assert price[1] - price[0] < 0.05 and price[2] > 6 * price[1]
 # %% [markdown]
 r"""
 @en
-**What you saw.** In the right-hand panel, the 0/1 error puts 0.49 and 0.01 together: both are simply wrong. The log loss finds 0.51 and 0.49 almost the same ({{ price[0] }} and {{ price[1] }}), and charges {{ price[2] }} for 0.01. Being sure and wrong is expensive.
+**What you saw.** Our tumour is malignant, so read the right-hand panel; the left one is its mirror image. The 0/1 error puts 0.49 and 0.01 together: both are simply wrong. The log loss finds 0.51 and 0.49 almost the same ({{ price[0] }} and {{ price[1] }}), and charges {{ price[2] }} for 0.01. Being sure and wrong is expensive.
 
 The shapes also tell us what to train on. The 0/1 error is flat apart from one jump, so a tiny change in $\theta$ almost never changes it. Gradient descent would have no slope to follow. The log loss always slopes towards the right answer.
 
 ## Descend the log loss
 
-Its gradient has the same form as in linear regression, with the new $h$:
+The log loss's gradient has the same form as in linear regression, with the new $h$:
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (h - y)$$
 
 $X$ has one row per tumour and a first column of ones, and $h$ and $y$ now hold all $m$ probabilities and labels. This time no formula gives the best $\theta$ in one go, so we descend.
 
 @es
-**Lo que has visto.** En el panel derecho, el error de clasificación no distingue entre 0.49 y 0.01: los dos son fallos, sin más. Para la pérdida logarítmica, 0.51 y 0.49 son casi lo mismo ({{ price[0] }} y {{ price[1] }}), mientras que 0.01 cuesta {{ price[2] }}. Equivocarse con mucha seguridad sale caro.
+**Lo que has visto.** Nuestro tumor es maligno, así que mira el panel derecho; el izquierdo es su reflejo. El error de clasificación no distingue entre 0.49 y 0.01: los dos son fallos, sin más. Para la pérdida logarítmica, 0.51 y 0.49 son casi lo mismo ({{ price[0] }} y {{ price[1] }}), mientras que 0.01 cuesta {{ price[2] }}. Equivocarse con mucha seguridad sale caro.
 
 La forma de las curvas nos dice, además, con cuál entrenar. El error de clasificación es plano salvo por un salto, de modo que un cambio minúsculo en $\theta$ casi nunca lo altera: el descenso de gradiente no tendría pendiente que seguir. La pérdida logarítmica siempre baja en dirección a la respuesta correcta.
 
 ## Descender por la pérdida logarítmica
 
-Su gradiente tiene la misma forma que en la regresión lineal, con la nueva $h$:
+El gradiente de esta pérdida tiene la misma forma que en la regresión lineal, con la nueva $h$:
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (h - y)$$
 
 $X$ tiene una fila por tumor y una primera columna de unos, y ahora $h$ e $y$ contienen las $m$ probabilidades y las $m$ etiquetas. Esta vez no hay una fórmula que dé el mejor $\theta$ de golpe, así que toca descender.
 
 @ko
-**결과 살펴보기.** 오른쪽 그래프에서 오분류율은 0.49와 0.01을 구별하지 않습니다. 둘 다 그냥 오답입니다. 로그 손실은 0.51과 0.49에 거의 같은 벌점({{ price[0] }}, {{ price[1] }})을 매기고, 0.01에는 무려 {{ price[2] }}만큼 매깁니다. 확신하고 틀리면 대가가 큽니다.
+**결과 살펴보기.** 악성 종양이므로 오른쪽 그래프를 보면 됩니다. 왼쪽은 이를 좌우로 뒤집은 모양입니다. 오분류율은 0.49와 0.01을 구별하지 않습니다. 둘 다 그냥 오답입니다. 로그 손실은 0.51과 0.49에 거의 같은 벌점({{ price[0] }}, {{ price[1] }})을 매기고, 0.01에는 무려 {{ price[2] }}만큼 매깁니다. 확신하고 틀리면 대가가 큽니다.
 
 그래프의 모양을 보면 무엇으로 훈련해야 할지도 알 수 있습니다. 오분류율은 한 번 뛰는 곳을 빼면 평평해서, $\theta$를 아주 조금 바꿔서는 값이 거의 언제나 그대로입니다. 경사 하강법이 따라 내려갈 경사가 없는 것입니다. 로그 손실은 어디에서나 정답 쪽으로 기울어 있습니다.
 
@@ -223,11 +224,11 @@ m = len(y)
 X = np.column_stack([np.ones(m), scaled])
 theta, alpha = np.zeros(3), 1.0
 
-for _step in range(500):
+for step in range(500):
     h = sigmoid(X @ theta)
     theta = theta - alpha * X.T @ (h - y) / m
 
-print(theta.round(2))
+table(j=[0, 1, 2], theta=theta)
 
 # %% tags=["claim"]
 assert theta[1] > theta[2] > 0
@@ -235,13 +236,13 @@ assert theta[1] > theta[2] > 0
 # %% [markdown]
 r"""
 @en
-The features' weights, $\theta_1$ and $\theta_2$, are both positive: a larger radius or a more uneven texture raises the probability of malignancy. Now we score this $\theta$ both ways.
+The features' weights, $\theta_1$ and $\theta_2$, are both positive: a larger radius or a more uneven texture raises the probability of malignancy. Now we score this $\theta$ both ways. `astype(int)` turns `True` and `False` into 1 and 0.
 
 @es
-Los pesos de las características, $\theta_1$ y $\theta_2$, son positivos: un radio mayor o una textura más irregular aumentan la probabilidad de que el tumor sea maligno. Evaluemos ahora este $\theta$ de las dos maneras.
+Los pesos de las características, $\theta_1$ y $\theta_2$, son positivos: un radio mayor o una textura más irregular aumentan la probabilidad de que el tumor sea maligno. Evaluemos ahora este $\theta$ de las dos maneras. `astype(int)` convierte `True` y `False` en 1 y 0.
 
 @ko
-두 특성의 가중치 $\theta_1$, $\theta_2$가 모두 양수입니다. 반지름이 크거나 질감이 고르지 않을수록 악성일 확률이 높아진다는 뜻입니다. 이제 이 $\theta$를 두 가지 방법으로 채점해 보겠습니다.
+두 특성의 가중치 $\theta_1$, $\theta_2$가 모두 양수입니다. 반지름이 크거나 질감이 고르지 않을수록 악성일 확률이 높아진다는 뜻입니다. 이제 이 $\theta$를 두 가지 방법으로 채점해 보겠습니다. `astype(int)`는 `True`와 `False`를 1과 0으로 바꿉니다.
 """
 
 # %%
@@ -251,7 +252,7 @@ J = -np.mean(y * np.log(h) + (1 - y) * np.log(1 - h))
 y_hat = (h >= 0.5).astype(int)
 error = np.mean(y_hat != y)
 
-print(f"{J:.3g}  {error:.3g}")
+table(J=[J], error=[error])
 
 # %% tags=["claim"]
 from mlcourse.costs import logistic_cost, logistic_gradient
@@ -301,31 +302,37 @@ explore.cost_and_error()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The log loss falls smoothly, but the 0/1 error jumps about: it rose on {{ rises }} of the steps. Step 5 makes more mistakes than step 1 ({{ misses[5] }} against {{ misses[1] }}). Even the final $\theta$, with the lowest cost, makes more than step 100 ({{ misses[500] }} against {{ misses[100] }}).
+**What you saw.** The log loss falls smoothly, but the 0/1 error jumps about: it rose on {{ rises }} of the steps. Step 5 makes more mistakes than step 1 ({{ misses[5] }} against {{ misses[1] }}). Even step 500, with the lowest cost, makes more than step 100 ({{ misses[500] }} against {{ misses[100] }}).
 
-Mind the narrow range of the error's axis. From step 1 to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}. Outside the two dotted lines, the model gives one class over 90%. Move the slider and watch them close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that. The 0/1 error notices only when a tumour changes sides.
+The error's axis is magnified: it runs only from 0.10 to just over 0.12. From step 1 to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}.
+
+In the left panel, rings mark the mistakes. Outside the two dotted lines, the model gives one class over 90%. Raise the steps, and watch those lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that. The 0/1 error notices only when a tumour changes sides.
 
 So cost and error are different things, and each has its job. We train on the log loss because it has a slope. We report the 0/1 error, or the accuracy, because anyone can read it: "wrong for {{ error:.0% }} of the tumours". When the probabilities themselves matter, report the log loss too.
 
-From now on, `LogisticRegression` does the standardising and the training for us. It reaches the minimum by a faster method than gradient descent. `predict` gives $\hat y$, and `predict_proba` gives one column of probabilities per class, so $h$ is the second column, `[:, 1]`.
+From now on, `LogisticRegression` standardises and trains for us, by a faster method than gradient descent. `predict` gives $\hat y$, and `predict_proba` gives one column of probabilities per class, so $h$ is the second column, `[:, 1]`. `log_loss` and `zero_one_loss` compute our two scores.
 
 @es
-**Lo que has visto.** La pérdida logarítmica baja con suavidad, pero el error de clasificación va dando saltos: subió en {{ rises }} de los pasos. En el paso 5 hay más fallos que en el 1 ({{ misses[5] }} frente a {{ misses[1] }}). Incluso el $\theta$ final, el de menor coste, falla más que el del paso 100 ({{ misses[500] }} frente a {{ misses[100] }}).
+**Lo que has visto.** La pérdida logarítmica baja con suavidad, pero el error de clasificación va dando saltos: subió en {{ rises }} de los pasos. En el paso 5 hay más fallos que en el 1 ({{ misses[5] }} frente a {{ misses[1] }}). Incluso en el paso 500, el de menor coste, hay más que en el 100 ({{ misses[500] }} frente a {{ misses[100] }}).
 
-Fíjate en lo estrecho que es el intervalo del eje del error. Entre el paso 1 y el 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Mueve el control deslizante y mira cómo se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
+Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Entre el paso 1 y el 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
+
+En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Sube los pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
 
 Coste y error son, pues, cosas distintas, y cada uno tiene su tarea. Entrenamos con la pérdida logarítmica porque tiene pendiente. Presentamos el error de clasificación, o la exactitud, porque cualquiera lo entiende: «falla en el {{ error:.0% }} de los tumores». Si las probabilidades importan por sí mismas, indica también la pérdida logarítmica.
 
-De aquí en adelante, `LogisticRegression` se encarga de estandarizar y de entrenar. Llega al mínimo con un método más rápido que el descenso de gradiente. `predict` devuelve $\hat y$, y `predict_proba`, una columna de probabilidades por clase, de modo que $h$ es la segunda columna, `[:, 1]`.
+De aquí en adelante, `LogisticRegression` se encarga de estandarizar y de entrenar, con un método más rápido que el descenso de gradiente. `predict` devuelve $\hat y$, y `predict_proba`, una columna de probabilidades por clase, de modo que $h$ es la segunda columna, `[:, 1]`. `log_loss` y `zero_one_loss` calculan nuestras dos medidas.
 
 @ko
-**결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, 오히려 오른 적도 {{ rises }}차례 있습니다. 틀린 종양은 1스텝 뒤에 {{ misses[1] }}개였다가 5스텝 뒤에는 {{ misses[5] }}개가 됩니다. 비용이 가장 낮은 마지막 $\theta$({{ misses[500] }}개)조차 100스텝 때({{ misses[100] }}개)보다 많이 틀립니다.
+**결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, 오히려 오른 적도 {{ rises }}차례 있습니다. 틀린 종양은 1스텝 뒤에 {{ misses[1] }}개였다가 5스텝 뒤에는 {{ misses[5] }}개가 됩니다. 또 100스텝 뒤에는 {{ misses[100] }}개인데, 비용이 가장 낮은 500스텝 뒤에는 오히려 {{ misses[500] }}개입니다.
 
-오분류율 축의 범위가 아주 좁다는 점도 눈여겨보세요. 1스텝에서 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다. 두 점선의 바깥은 모델이 한 클래스에 90%가 넘는 확률을 주는 곳입니다. 슬라이더를 움직이며 두 점선이 결정 경계로 다가오는 모습을 살펴보세요. 그동안 주로 달라지는 것은 모델의 확신입니다. 로그 손실은 이 변화를 반영하지만, 오분류율은 종양이 경계의 반대편으로 넘어갈 때에만 바뀝니다.
+오분류율 축이 0.10부터 0.12 남짓까지만 보여 준다는 점도 눈여겨보세요. 1스텝에서 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다.
+
+왼쪽 그림에서 동그라미를 친 것이 틀린 종양입니다. 두 점선의 바깥은 모델이 한 클래스에 90%가 넘는 확률을 주는 곳입니다. 스텝을 늘리면서 두 점선이 결정 경계로 다가오는 모습을 살펴보세요. 그동안 주로 달라지는 것은 모델의 확신입니다. 로그 손실은 이 변화를 반영하지만, 오분류율은 종양이 경계의 반대편으로 넘어갈 때에만 바뀝니다.
 
 이처럼 비용과 오차는 서로 다르고, 맡은 일도 다릅니다. 훈련에는 경사가 있는 로그 손실을 씁니다. 보고에는 "종양의 {{ error:.0% }}에서 틀린다"처럼 누구나 알아듣는 오분류율이나 정확도를 씁니다. 확률 자체가 중요한 경우에는 로그 손실도 함께 보고합니다.
 
-앞으로는 표준화와 훈련을 `LogisticRegression`에 맡기겠습니다. 이 모델은 경사 하강법보다 빠른 방법으로 최솟값을 찾습니다. `predict`는 예측 클래스를, `predict_proba`는 클래스마다 한 열씩 확률을 반환합니다. 따라서 $h$는 두 번째 열, 곧 `[:, 1]`입니다.
+앞으로는 표준화와 훈련을 `LogisticRegression`에 맡기겠습니다. 훈련에는 경사 하강법보다 빠른 방법을 씁니다. `predict`는 예측 클래스를, `predict_proba`는 클래스마다 한 열씩 확률을 반환합니다. 따라서 $h$는 두 번째 열, 곧 `[:, 1]`입니다. 로그 손실은 `log_loss`로, 오분류율은 `zero_one_loss`로 구합니다.
 """
 
 # %%
@@ -336,7 +343,7 @@ model = LogisticRegression().fit(measured, y)
 J_model = log_loss(y, model.predict_proba(measured)[:, 1])
 error_model = zero_one_loss(y, model.predict(measured))
 
-print(f"{J_model:.3g}  {error_model:.3g}")
+table(J=[J_model], error=[error_model])
 
 # %% tags=["claim"]
 import warnings
@@ -355,7 +362,9 @@ r"""
 @en
 These are the same two numbers.
 
-The full table has 30 features, and with all of them a boundary can put every tumour on its correct side. The classes are then **separable**: doubling the $\theta$ of such a boundary leaves it in place and makes every right answer more confident. The log loss falls with each doubling, so there is no minimum. `LogisticRegression` warns you of this, and lesson 06 has the remedy. Would that flawless model be right about a *new* patient? That is the question of lesson 03.
+The full dataset has 30 features, and with all of them a boundary can put every tumour on its correct side. The classes are then **separable**: doubling the $\theta$ of such a boundary leaves it in place and makes every right answer more confident. The log loss falls with each doubling, so there is no minimum. `LogisticRegression` warns you of this.
+
+Would that flawless model be right about a *new* patient? Lesson 03 shows how to test a model on new examples. Lesson 06 returns to these 30 features, with a cost that does have a minimum.
 
 ## Exercises
 
@@ -366,7 +375,9 @@ Write a function that takes `theta` and a standardised radius `x1`, and returns 
 @es
 Son los mismos dos números.
 
-La tabla completa tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): al duplicar el $\theta$ de esa frontera, esta no se mueve y todos los aciertos ganan seguridad. La pérdida logarítmica baja cada vez que lo duplicamos, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre, y el remedio está en la lección 06. ¿Acertaría ese modelo impecable con una paciente *nueva*? De eso trata la lección 03.
+El conjunto de datos completo tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): si duplicamos $\theta$, la frontera no se mueve y todos los aciertos ganan seguridad. La pérdida logarítmica baja cada vez que lo duplicamos, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre.
+
+¿Acertaría ese modelo impecable con una paciente *nueva*? En la lección 03 aprenderás a evaluar un modelo con ejemplos nuevos. En la 06 volveremos a estas 30 características, con un coste que sí tiene mínimo.
 
 ## Ejercicios
 
@@ -377,7 +388,9 @@ Escribe una función que reciba `theta` y un radio estandarizado `x1`, y devuelv
 @ko
 앞에서 구한 두 값과 같습니다.
 
-원래 데이터에는 특성이 30개 있는데, 이를 모두 쓰면 종양을 하나도 틀리지 않고 가르는 경계가 존재합니다. 이럴 때 두 클래스가 **분리 가능**(separable)하다고 합니다. 그런 경계의 $\theta$를 두 배로 키우면 경계는 그대로이고, 모델은 모든 정답을 더 확신하게 됩니다. 키울 때마다 로그 손실이 줄어들므로 최솟값이 없습니다. 이때 `LogisticRegression`은 경고를 내며, 해결책은 레슨 06에서 배웁니다. 그런데 이 완벽한 모델이 새 환자의 종양도 맞힐까요? 레슨 03에서 다룰 질문입니다.
+원래 데이터에는 특성이 30개 있는데, 이를 모두 쓰면 종양을 하나도 틀리지 않고 가르는 경계가 존재합니다. 이럴 때 두 클래스가 **분리 가능**(separable)하다고 합니다. 그런 경계의 $\theta$를 두 배로 키우면 경계는 그대로이고, 모델은 모든 정답을 더 확신하게 됩니다. 키울 때마다 로그 손실이 줄어들므로 최솟값이 없습니다. 이때 `LogisticRegression`은 경고를 냅니다.
+
+그런데 이 완벽한 모델이 새 환자의 종양도 맞힐까요? 새 샘플로 모델을 평가하는 방법은 레슨 03에서 배웁니다. 특성 30개는 레슨 06에서 최솟값이 있는 비용 함수로 다시 다룹니다.
 
 ## 연습 문제
 
@@ -482,12 +495,12 @@ r"""
 A colleague describes their work:
 
 > 1. I standardised the features and trained logistic regression by gradient descent.
-> 2. The log loss fell from 0.69 and levelled off at 0.31.
-> 3. So the model classifies 69% of these tumours correctly.
+> 2. The log loss fell, then levelled off at 0.28.
+> 3. So the model classifies 72% of these tumours correctly.
 
 What is wrong?
 
-- **a.** The cost must be halved first, so the accuracy is about 85%.
+- **a.** The cost must be halved first, so the accuracy is about 86%.
 - **b.** The accuracy cannot be worked out from the log loss.
 - **c.** The descent stopped too soon: the log loss must reach 0.
 - **d.** Nothing: accuracy is 1 minus the error.
@@ -498,12 +511,12 @@ What is wrong?
 Un compañero describe así su trabajo:
 
 > 1. Estandaricé las características y entrené una regresión logística con descenso de gradiente.
-> 2. La pérdida logarítmica bajó desde 0.69 y se estabilizó en 0.31.
-> 3. Por lo tanto, el modelo clasifica bien el 69% de estos tumores.
+> 2. La pérdida logarítmica fue bajando y se estabilizó en 0.28.
+> 3. Por lo tanto, el modelo clasifica bien el 72% de estos tumores.
 
 ¿Dónde está el problema?
 
-- **a.** Primero hay que dividir el coste entre 2, así que la exactitud ronda el 85%.
+- **a.** Primero hay que dividir el coste entre 2, así que la exactitud ronda el 86%.
 - **b.** La exactitud no se puede deducir de la pérdida logarítmica.
 - **c.** El descenso se detuvo antes de tiempo: la pérdida logarítmica debe llegar a 0.
 - **d.** En ningún sitio: la exactitud es 1 menos el error.
@@ -514,12 +527,12 @@ Un compañero describe así su trabajo:
 동료가 자기 작업을 이렇게 설명합니다.
 
 > 1. 특성을 표준화하고 경사 하강법으로 로지스틱 회귀를 훈련했습니다.
-> 2. 로그 손실은 0.69에서 시작해 0.31까지 내려간 뒤 더 줄지 않았습니다.
-> 3. 따라서 이 모델은 이 종양들의 69%를 올바르게 분류합니다.
+> 2. 로그 손실은 0.28까지 내려간 뒤 더 줄지 않았습니다.
+> 3. 따라서 이 모델은 이 종양들의 72%를 올바르게 분류합니다.
 
 무엇이 잘못되었을까요?
 
-- **a.** 비용을 먼저 2로 나눠야 하므로 정확도는 약 85%입니다.
+- **a.** 비용을 먼저 2로 나눠야 하므로 정확도는 약 86%입니다.
 - **b.** 로그 손실로는 정확도를 계산할 수 없습니다.
 - **c.** 로그 손실이 0이 되어야 하는데 훈련을 너무 일찍 멈췄습니다.
 - **d.** 정확도는 1에서 오차를 뺀 값이므로 잘못된 점이 없습니다.
@@ -563,7 +576,7 @@ answer = "a"
 # %% tags=["wrong"] says="levelled off"
 answer = "c"
 
-# %% tags=["wrong"] says="Is 0.31"
+# %% tags=["wrong"] says="Is 0.28"
 answer = "d"
 
 # %% [markdown]
@@ -571,27 +584,27 @@ r"""
 @en
 ## The same in scikit-learn
 
-By default, scikit-learn's `LogisticRegression` adds a term to the cost that keeps the weights small, as lesson 06 explains. It does not standardise, so we pass `scaled`.
+By default, scikit-learn's `LogisticRegression` adds a term to the cost that keeps the weights small, as lesson 06 explains. It does not standardise, so we pass `scaled`. The small `tol` (tolerance) makes training run right down to the minimum.
 
 @es
 ## Lo mismo con scikit-learn
 
-Por defecto, la `LogisticRegression` de scikit-learn añade al coste un término que mantiene pequeños los pesos, como verás en la lección 06. No estandariza por su cuenta, así que le pasamos `scaled`.
+Por defecto, la `LogisticRegression` de scikit-learn añade al coste un término que mantiene pequeños los pesos, como verás en la lección 06. No estandariza por su cuenta, así que le pasamos `scaled`. Con un `tol` (tolerancia) pequeño, el entrenamiento no se detiene hasta estar muy cerca del mínimo.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn의 `LogisticRegression`은 기본적으로 가중치를 작게 유지하는 항을 비용에 더합니다. 이 항은 레슨 06에서 배웁니다. 표준화는 해 주지 않으므로 `scaled`를 넣습니다.
+scikit-learn의 `LogisticRegression`은 기본적으로 가중치를 작게 유지하는 항을 비용에 더합니다. 이 항은 레슨 06에서 배웁니다. 표준화는 해 주지 않으므로 `scaled`를 넣습니다. 허용 오차 `tol`을 작게 주면 최솟값에 충분히 다가갈 때까지 훈련합니다.
 """
 
 # %%
 from sklearn import linear_model, metrics
 
 classifier = linear_model.LogisticRegression(tol=1e-8).fit(scaled, y)
-loss = metrics.log_loss(y, classifier.predict_proba(scaled))
+loss = metrics.log_loss(y, classifier.predict_proba(scaled)[:, 1])
 accuracy = metrics.accuracy_score(y, classifier.predict(scaled))
 
-print(f"{loss:.3g}  {accuracy:.3g}")
+table(log_loss=[loss], accuracy=[accuracy])
 
 # %% tags=["claim"]
 assert 0 < loss - J < 0.005 and abs(accuracy - (1 - error)) < 0.005
@@ -599,7 +612,7 @@ assert 0 < loss - J < 0.005 and abs(accuracy - (1 - error)) < 0.005
 # %% [markdown]
 r"""
 @en
-With so many examples the extra term matters little: those are our log loss and our accuracy, or very nearly. The small `tol` (tolerance) makes training run right down to the minimum.
+With so many examples the extra term matters little: those are our log loss and our accuracy, or very nearly.
 
 ## Summary
 
@@ -608,7 +621,7 @@ With so many examples the extra term matters little: those are our log loss and 
 - We report the 0/1 error, or the accuracy. A lower cost does not guarantee fewer mistakes.
 
 @es
-Con tantos ejemplos, ese término apenas influye: son nuestra pérdida logarítmica y nuestra exactitud, o casi. Con un `tol` (tolerancia) tan pequeño, el entrenamiento no se detiene hasta estar muy cerca del mínimo.
+Con tantos ejemplos, ese término apenas influye: son nuestra pérdida logarítmica y nuestra exactitud, o casi.
 
 ## Resumen
 
@@ -617,7 +630,7 @@ Con tantos ejemplos, ese término apenas influye: son nuestra pérdida logarítm
 - Presentamos el error de clasificación o la exactitud. Un coste menor no garantiza menos fallos.
 
 @ko
-샘플이 이만큼 많으면 추가된 항의 영향이 작아서, 로그 손실과 정확도 모두 앞에서 구한 값과 거의 같습니다. 허용 오차 `tol`을 작게 준 것은 최솟값에 충분히 다가갈 때까지 훈련하게 하기 위해서입니다.
+샘플이 이만큼 많으면 추가된 항의 영향이 작아서, 로그 손실과 정확도 모두 앞에서 구한 값과 거의 같습니다.
 
 ## 정리
 

@@ -23,7 +23,7 @@ Al terminar esta lección sabrás:
 
 이번 레슨을 마치면 다음을 할 수 있습니다.
 
-- 훈련 오차가 작다고 좋은 모델이 아닌 이유를 설명합니다.
+- 훈련 오차가 작다고 해서 꼭 좋은 모델은 아닌 이유를 설명합니다.
 - 데이터를 나누어 테스트 오차를 재고, 기준 모델과 비교합니다.
 - 데이터를 섞는지 여부와 테스트 세트의 크기가 그 오차에 어떤 영향을 주는지 설명합니다.
 """
@@ -33,6 +33,7 @@ import numpy as np
 
 import mlcourse
 from mlcourse import datasets, explore, plots
+from mlcourse.display import table
 from mlcourse.exercises import check
 
 mlcourse.set_language("en")
@@ -44,14 +45,14 @@ r"""
 
 So far we have scored each model on the rows that it learnt from, like an exam made of last week's homework. But we already know those answers. What we want is **generalisation**: good predictions for new examples.
 
-To measure it, we put some rows aside before we start. The model is fitted on the **training set**, and judged on the rest, the **test set**. Usual splits are 80/20, 70/30 and 60/40, with the larger part for training. Let's split the cars 80/20 at random, and this time predict fuel economy from the car's weight, in kg.
+To measure it, we put some rows aside before we start. The model is fitted on the **training set**, and judged on the rows put aside, the **test set**. Usual splits are 80/20, 70/30 and 60/40, with the larger part for training. Let's split the cars 80/20 at random, and this time predict fuel economy from the car's weight, in kg.
 
 @es
 ## Reservar algunos automóviles
 
 Hasta ahora hemos evaluado cada modelo con las mismas filas de las que aprendió, como en un examen que repite los ejercicios de clase. Pero esas respuestas ya las conocemos. Lo que buscamos es la **generalización** (*generalisation*): predecir bien ejemplos nuevos.
 
-Para medirla, apartamos algunas filas antes de empezar. El modelo se ajusta con el **conjunto de entrenamiento** (*training set*) y se evalúa con el resto, el **conjunto de prueba** (*test set*), también llamado conjunto de test. Los repartos habituales son 80/20, 70/30 y 60/40, con la parte mayor para entrenar. Repartamos los automóviles al azar en 80/20; esta vez predeciremos el rendimiento a partir del peso del vehículo, en kg.
+Para medirla, apartamos algunas filas antes de empezar. El modelo se ajusta con el **conjunto de entrenamiento** (*training set*) y se evalúa con las filas apartadas, el **conjunto de prueba** (*test set*), también llamado conjunto de test. Cada manera de repartir las filas es una **partición** (*split*). Las proporciones habituales son 80/20, 70/30 y 60/40, con la parte mayor para entrenar. Repartamos los automóviles al azar en 80/20; esta vez predeciremos el rendimiento a partir del peso del vehículo, en kg.
 
 @ko
 ## 자동차 일부를 떼어 두기
@@ -69,30 +70,34 @@ test, train = order[:m_test], order[m_test:]
 
 x_train, y_train = x[train], y[train]
 x_test, y_test = x[test], y[test]
-print(len(train), len(test))
+table(m_train=[len(train)], m_test=[len(test)])
 
 # %% [markdown]
 r"""
 @en
-`permutation` shuffles the row numbers, and the seed, 0, makes the shuffle repeatable.
+`permutation` shuffles the row numbers, and the *seed* given to `RandomState`, 0, makes the shuffle repeatable. `ceil` rounds up.
 
-Now for two models. One is a straight line, as in lesson 01, which minimises $J(\theta)$ on the training set alone. The other is a *memoriser*: it finds the training car that is closest in weight, and copies its fuel economy. We start with their **training error** $J_\text{train}$, the mean squared error on the training set.
+Now for two models. One is a straight line, as in lesson 01, which minimises $J(\theta)$ on the training set alone. The other is a *memoriser*: it finds the training car that is closest in weight, and copies its fuel economy (`argmin` gives the position of the smallest distance). We write both as functions, so that a loop can call each in turn as `h`. We start with their **training error** $J_\text{train}$, the mean squared error on the training set.
 
 @es
-`permutation` baraja los números de fila, y la semilla, 0, hace que el resultado se pueda repetir.
+`permutation` baraja los números de fila, y la *semilla* (*seed*) que recibe `RandomState`, 0, hace que el resultado se pueda repetir. `ceil` redondea hacia arriba.
 
-Ahora, dos modelos. Uno es una recta como la de la lección 01, que minimiza $J(\theta)$ solo con el conjunto de entrenamiento. El otro es un *memorizador*: busca el automóvil de entrenamiento de peso más parecido y copia su rendimiento. Empecemos por el **error de entrenamiento** (*training error*) de cada uno, $J_\text{train}$, que es el error cuadrático medio en ese conjunto.
+Ahora, dos modelos. Uno es una recta como la de la lección 01, que minimiza $J(\theta)$ solo con el conjunto de entrenamiento. El otro es un *memorizador*: busca el automóvil de entrenamiento de peso más parecido y copia su rendimiento (`argmin` da la posición de la menor distancia). Escribimos los dos como funciones, para que un bucle pueda llamarlos por turno con el nombre `h`. Empecemos por su **error de entrenamiento** (*training error*), $J_\text{train}$: el error cuadrático medio en el conjunto de entrenamiento.
 
 @ko
-`permutation`은 행 번호를 무작위로 섞습니다. 시드(seed)를 0으로 고정했으므로 몇 번을 실행해도 똑같이 섞입니다.
+`permutation`은 행 번호를 무작위로 섞습니다. `RandomState`의 시드(seed)를 0으로 고정했으므로 몇 번을 실행해도 똑같이 섞입니다. `ceil`은 올림을 합니다.
 
-모델은 두 개를 준비합니다. 하나는 레슨 01에서와 같은 직선으로, 훈련 세트만으로 $J(\theta)$를 최소화합니다. 다른 하나는 '암기 모델'입니다. 훈련 세트에서 무게가 가장 비슷한 자동차를 찾아 그 연비를 그대로 답합니다. 먼저 훈련 세트에서의 평균 제곱 오차, 곧 **훈련 오차**(training error) $J_\text{train}$을 구해 보겠습니다.
+모델은 두 개를 준비합니다. 하나는 레슨 01에서와 같은 직선으로, 훈련 세트만으로 $J(\theta)$를 최소화합니다. 다른 하나는 '암기 모델'입니다. 훈련 세트에서 무게가 가장 비슷한 자동차를 찾아 그 연비를 그대로 답합니다(`argmin`은 무게 차이가 가장 작은 위치를 알려 줍니다). 둘 다 함수로 만들어 두면 반복문에서 차례로 `h`라는 이름으로 호출할 수 있습니다. 먼저 훈련 세트에서의 평균 제곱 오차, 곧 **훈련 오차**(training error) $J_\text{train}$을 구해 보겠습니다.
 """
 
 # %%
 from mlcourse.models import LinearRegression
 
-line = LinearRegression().fit(x_train, y_train).predict
+regression = LinearRegression().fit(x_train, y_train)
+
+
+def line(x_new):
+    return regression.predict(x_new)
 
 
 def memoriser(x_new):
@@ -100,7 +105,7 @@ def memoriser(x_new):
 
 
 J_train = [np.mean((h(x_train) - y_train) ** 2) for h in (line, memoriser)]
-print(f"{J_train[0]:.3g}  {J_train[1]:.3g}")
+table(h=["line", "memoriser"], J_train=J_train)
 
 # %% tags=["claim"]
 assert J_train[1] < J_train[0] / 3
@@ -109,7 +114,7 @@ assert all((x_train == w).sum() > 1 for w in x_train[memoriser(x_train) != y_tra
 # %% [markdown]
 r"""
 @en
-The memoriser wins easily, with {{ J_train[1] }} against {{ J_train[0] }}. It would score 0, except that some cars weigh exactly the same and differ in fuel economy.
+The line scores {{ J_train[0] }}, and the memoriser wins easily with {{ J_train[1] }}. It would score 0, except that some cars weigh exactly the same and differ in fuel economy.
 
 The **test error** is the same measure, taken over the $m_\text{test}$ test examples $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$. The model $h$ stays just as training left it:
 
@@ -118,7 +123,7 @@ $$J_\text{test} = \frac{1}{m_\text{test}} \sum_{i=1}^{m_\text{test}} \left(h(x_\
 > **Predict.** On the test cars, will the memoriser keep its lead, draw level with the line, or fall behind?
 
 @es
-El memorizador gana con holgura: {{ J_train[1] }} frente a {{ J_train[0] }}. Su error no es 0 porque algunos automóviles pesan exactamente lo mismo y rinden distinto.
+La recta (`line`) obtiene {{ J_train[0] }}, y el memorizador (`memoriser`) gana con holgura, con {{ J_train[1] }}. Su error no es 0 porque algunos automóviles pesan exactamente lo mismo y rinden distinto.
 
 El **error de prueba** (*test error*) es la misma medida, calculada con los $m_\text{test}$ ejemplos de prueba $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$. El modelo $h$ se queda tal como lo dejó el entrenamiento:
 
@@ -127,7 +132,7 @@ $$J_\text{test} = \frac{1}{m_\text{test}} \sum_{i=1}^{m_\text{test}} \left(h(x_\
 > **Predice.** Con los automóviles de prueba, ¿conservará el memorizador su ventaja, empatará con la recta o se quedará atrás?
 
 @ko
-직선은 {{ J_train[0] }}, 암기 모델은 {{ J_train[1] }}입니다. 암기 모델의 압승입니다. 무게는 똑같은데 연비가 다른 자동차들만 없었다면 오차가 0이었을 것입니다.
+직선(`line`)은 {{ J_train[0] }}, 암기 모델(`memoriser`)은 {{ J_train[1] }}입니다. 암기 모델의 압승입니다. 무게는 똑같은데 연비가 다른 자동차들만 없었다면 오차가 0이었을 것입니다.
 
 **테스트 오차**(test error)는 같은 계산을 테스트 샘플 $m_\text{test}$개에서 한 것이며, $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$는 그중 $i$번째 샘플입니다. 모델 $h$는 훈련을 마친 상태 그대로 둡니다.
 
@@ -161,21 +166,21 @@ assert lost == 200
 # %% [markdown]
 r"""
 @en
-**What you saw.** The ranking flips. The line does about as well on new cars as on old ones, while the memoriser's error leaps from {{ J_train[1] }} to {{ J_test[1] }}. Its zigzag follows the quirks of each training car, and a new car of similar weight has quirks of its own. This is no unlucky split: we tried 200 random splits, and the memoriser had the higher test error in every one.
+**What you saw.** The bars show that the ranking flips. The line does about as well on new cars as on old ones, while the memoriser's error leaps from {{ J_train[1] }} to {{ J_test[1] }}. Its zigzag follows the quirks of each training car, and a new car of similar weight has quirks of its own. This is no unlucky split: we tried 200 random splits, and the memoriser had the higher test error in every one.
 
 A low training error can come from learning the pattern or from remembering the answers. Only unseen rows tell the two apart.
 
 Is the line's {{ J_test[0] }} good, though? An error means little without a **baseline**, a simple model that any useful one must beat. The simplest is **ZeroR**, for "zero rules". It ignores the features, and always predicts the training set's mean.
 
 @es
-**Lo que has visto.** El orden se invierte. A la recta le va casi igual con los automóviles nuevos que con los conocidos, mientras que el error del memorizador salta de {{ J_train[1] }} a {{ J_test[1] }}. Su zigzag sigue las peculiaridades de cada automóvil de entrenamiento, y uno nuevo de peso parecido tiene las suyas propias. No es mala suerte: probamos 200 particiones al azar, y en todas el memorizador tuvo el mayor error de prueba.
+**Lo que has visto.** Las barras muestran que el orden se invierte. A la recta le va casi igual con los automóviles nuevos que con los conocidos, mientras que el error del memorizador salta de {{ J_train[1] }} a {{ J_test[1] }}. Su zigzag sigue las peculiaridades de cada automóvil de entrenamiento, y uno nuevo de peso parecido tiene las suyas propias. No es mala suerte: probamos 200 particiones al azar, y en todas el memorizador tuvo el mayor error de prueba.
 
 Un error de entrenamiento bajo puede deberse a haber aprendido el patrón o a haber memorizado las respuestas. Solo las filas nuevas permiten distinguir una cosa de la otra.
 
 Ahora bien, ¿es bueno el {{ J_test[0] }} de la recta? Un error dice poco sin un **modelo de referencia** (*baseline*): un modelo sencillo al que cualquier modelo útil debe superar. El más simple es **ZeroR**, de *zero rules* («cero reglas»). Ignora las características y siempre predice la media del conjunto de entrenamiento.
 
 @ko
-**결과 살펴보기.** 순위가 뒤집혔습니다. 직선은 새 자동차에서도 훈련 때와 비슷하게 맞히지만, 암기 모델의 오차는 {{ J_train[1] }}에서 {{ J_test[1] }}까지 뛰어오릅니다. 암기 모델의 지그재그는 훈련용 자동차 한 대 한 대의 개별 사정을 따라간 것인데, 무게가 비슷해도 새 자동차에는 또 다른 사정이 있기 때문입니다. 운이 나빴던 것도 아닙니다. 무작위로 200번 나눠 보았더니 매번 암기 모델의 테스트 오차가 더 컸습니다.
+**결과 살펴보기.** 아래쪽 막대를 보면 순위가 뒤집혔습니다. 직선은 새 자동차에서도 훈련 때와 비슷하게 맞히지만, 암기 모델의 오차는 {{ J_train[1] }}에서 {{ J_test[1] }}까지 뛰어오릅니다. 암기 모델의 지그재그는 훈련용 자동차 한 대 한 대의 개별 사정을 따라간 것인데, 무게가 비슷해도 새 자동차에는 또 다른 사정이 있기 때문입니다. 운이 나빴던 것도 아닙니다. 무작위로 200번 나눠 보았더니 매번 암기 모델의 테스트 오차가 더 컸습니다.
 
 훈련 오차는 규칙을 배워도 작아지고 답을 외워도 작아집니다. 어느 쪽인지는 처음 보는 샘플로만 가려낼 수 있습니다.
 
@@ -185,7 +190,7 @@ Ahora bien, ¿es bueno el {{ J_test[0] }} de la recta? Un error dice poco sin un
 # %%
 J_baseline = np.mean((y_train.mean() - y_test) ** 2)
 
-print(f"{J_baseline:.3g}")
+table(h=["line", "ZeroR"], J_test=[J_test[0], J_baseline])
 
 # %% tags=["claim"]
 assert 0.28 < J_test[0] / J_baseline < 0.38
@@ -193,25 +198,25 @@ assert 0.28 < J_test[0] / J_baseline < 0.38
 # %% [markdown]
 r"""
 @en
-The line's test error is about a third of that, so a car's weight does tell us something.
+The line's test error is about a third of ZeroR's, so a car's weight does tell us something.
 
 ## The luck of the split
 
-Why did we shuffle? `train_test_split` does what we did by hand, and `shuffle=False` shows what happens when the last rows simply become the test set.
+Why did we shuffle? `train_test_split` does what we did by hand, with `test_size` as the test share. `shuffle=False` shows what happens when the last rows simply become the test set.
 
 @es
-El error de prueba de la recta es más o menos un tercio de ese valor, así que el peso sí aporta información.
+El error de prueba de la recta es más o menos un tercio del de ZeroR, así que el peso sí aporta información.
 
 ## La suerte de la partición
 
-¿Por qué barajamos las filas? `train_test_split` hace el mismo reparto que hicimos a mano, y con `shuffle=False` vemos qué pasa si el conjunto de prueba son, sin más, las últimas filas.
+¿Por qué barajamos las filas? `train_test_split` automatiza lo que hicimos a mano; `test_size` es la proporción de prueba. Con `shuffle=False` vemos qué pasa si el conjunto de prueba son, sin más, las últimas filas.
 
 @ko
-직선의 테스트 오차는 이 값의 3분의 1쯤입니다. 무게가 연비를 예측하는 데 실제로 도움이 된다는 뜻입니다.
+직선의 테스트 오차는 ZeroR의 3분의 1쯤입니다. 무게가 연비를 예측하는 데 실제로 도움이 된다는 뜻입니다.
 
 ## 분할에 따르는 운
 
-그런데 왜 섞었을까요? `train_test_split`은 앞에서 직접 한 분할을 대신해 주는 함수입니다. `shuffle=False`를 지정해, 섞지 않고 마지막 행들을 그대로 테스트 세트로 삼으면 어떻게 되는지 보겠습니다.
+그런데 왜 섞었을까요? `train_test_split`은 앞에서 직접 한 분할을 대신해 주는 함수이고, `test_size`는 테스트 비율입니다. `shuffle=False`를 지정해, 섞지 않고 마지막 행들을 그대로 테스트 세트로 삼으면 어떻게 되는지 보겠습니다.
 """
 
 # %%
@@ -220,7 +225,7 @@ from mlcourse.splits import train_test_split
 x_first, x_last, y_first, y_last = train_test_split(x, y, test_size=0.2, shuffle=False)
 misses = LinearRegression().fit(x_first, y_first).predict(x_last) - y_last
 
-print(f"{np.mean(misses**2):.3g}")
+table(shuffle=[True, False], J_test=[J_test[0], np.mean(misses**2)])
 
 # %% tags=["claim"]
 year, _y = datasets.auto_mpg("year")
@@ -232,7 +237,7 @@ assert np.array_equal(same[0], x_train) and np.array_equal(same[1], x_test)
 # %% [markdown]
 r"""
 @en
-The error has tripled. The cars are listed by year, so this line was tested only on the newest cars, from 1980–1982. They go further for their weight, and it underestimates {{ (misses < 0).mean():.0% }} of them. (ZeroR suffers too: on this split it scores {{ np.mean((y_first.mean() - y_last) ** 2) }}.) Data files are often sorted by something, and shuffling makes the two sets alike. (If your task *is* to predict later years, testing on the latest is right: see lesson 15.)
+The error has tripled. The cars are listed by year, so this line was tested only on the newest cars, from 1980–1982. They go further for their weight, and the line underestimates {{ (misses < 0).mean():.0% }} of them. (ZeroR suffers too: on this split it scores {{ np.mean((y_first.mean() - y_last) ** 2) }}.) Data files are often sorted by something, and shuffling makes the two sets alike. (If your task *is* to predict later years, testing on the latest is right: see lesson 15.)
 
 But a shuffle brings in luck. The explorer repeats the line's test on 200 random splits, for each share of test cars.
 
@@ -259,6 +264,7 @@ explore.split_luck()
 # %% tags=["claim"]
 low, high = ({s: np.percentile(errors, p) for s, errors in luck.items()} for p in (5, 95))
 width = {s: high[s] - low[s] for s in luck}
+assert (np.abs(np.diff(luck[20][:4])) > 0.8).all()
 assert width[2] > 2 * width[20] and width[98] > 1.5 * width[20]
 assert np.median(luck[98]) > 1.1 * np.median(luck[20]) and luck[98].mean() > 1.2 * luck[20].mean()
 assert abs(luck[2].mean() / luck[20].mean() - 1) < 0.1
@@ -268,29 +274,33 @@ assert np.median(line_errors(x[orders], y[orders], 314)) < 1.03 * np.median(luck
 # %% [markdown]
 r"""
 @en
-**What you saw.** Each grey dot is one split, and **New sample** moves on to the next. At 20%, nine splits in ten give an error between {{ low[20] }} and {{ high[20] }}. At 2%, with {{ few_test }} test cars, that range is {{ low[2] }} to {{ high[2] }}: the line is about as good, but the measurement is poor. At 98% the trouble is the other way round. Only {{ few_train }} cars are left for training, so the line itself is erratic, and worse on average.
+**What you saw.** On the right, each grey dot is one split. The large diamond is the split drawn on the left, and **New sample** picks another. At 20%, nine splits in ten give an error between {{ low[20] }} and {{ high[20] }}. At 2%, with {{ few_test }} test cars, that range is {{ low[2] }} to {{ high[2] }}: the line is about as good, but the measurement is poor. At 98% the trouble is the other way round. Only {{ few_train }} cars are left for training, so the line itself is erratic, and worse on average.
 
 The usual splits are a compromise between measuring well and learning well. A line has just two parameters and gets by on few cars. Most models need more, so training gets the larger part.
 
-We may look at so many test errors here only because we are studying the method, and will keep no model. In real work, **the test set is for the end only**. Fix the share and the seed, finish the model, then test once. If you redraw the split until you like the result, you report the luckiest of the grey dots. And if a test error makes you change the model, those rows are no longer unseen. Lesson 04 shows how to choose between models without them.
+We may look at so many test errors here only because we are studying the method, and will keep no model. In real work, **the test set is for the end only**. Fix the share and the seed, finish the model, then test once. If you redraw the split until you like the result, you report the luckiest of the grey dots. And if a test error makes you change the model, those rows are no longer unseen. Lesson 04 shows how to choose between models without the test set.
 
 ## Testing a classifier
 
-The steps are the same for the tumours of lesson 02: minimise $J(\theta)$ on the training set, then score the test set. Here $J_\text{test}$ can be the log loss or the 0/1 error, so say which. For classes, ZeroR predicts the commonest one in the training set, and its probabilities are the classes' shares there. `stratify=labels` gives both sets the same mix of classes.
+The steps are the same for the tumours of lesson 02: minimise $J(\theta)$ on the training set, then score the test set. Here $J_\text{test}$ can be the log loss or the 0/1 error, so say which. For classes, ZeroR predicts the commonest one in the training set, and its probabilities are the classes' shares there.
+
+In the split, `random_state` is the seed, and `stratify=labels` gives both sets the same mix of classes.
 
 @es
-**Lo que has visto.** Cada punto gris es una partición, y **Nueva muestra** pasa a la siguiente. Con el 20%, nueve de cada diez particiones dan un error entre {{ low[20] }} y {{ high[20] }}. Con el 2%, es decir, {{ few_test }} automóviles de prueba, ese intervalo va de {{ low[2] }} a {{ high[2] }}: la recta es casi igual de buena, pero la medimos mal. Con el 98% el problema es el contrario. Solo quedan {{ few_train }} automóviles para entrenar, así que es la propia recta la que se vuelve errática y, en promedio, peor.
+**Lo que has visto.** A la derecha, cada punto gris es una partición. El rombo grande es la que está dibujada a la izquierda, y **Nueva muestra** elige otra. Con el 20%, nueve de cada diez particiones dan un error entre {{ low[20] }} y {{ high[20] }}. Con el 2%, es decir, {{ few_test }} automóviles de prueba, ese intervalo va de {{ low[2] }} a {{ high[2] }}: la recta es casi igual de buena, pero la medimos mal. Con el 98% el problema es el contrario. Solo quedan {{ few_train }} automóviles para entrenar, así que es la propia recta la que se vuelve errática y, en promedio, peor.
 
-Los repartos habituales son un compromiso entre medir bien y aprender bien. Una recta solo tiene dos parámetros y se las arregla con pocos automóviles. La mayoría de los modelos necesitan más, y por eso el entrenamiento se lleva la parte mayor.
+Las proporciones habituales son un compromiso entre medir bien y aprender bien. Una recta solo tiene dos parámetros y se las arregla con pocos automóviles. La mayoría de los modelos necesitan más, y por eso el entrenamiento se lleva la parte mayor.
 
 Aquí podemos mirar tantos errores de prueba únicamente porque estamos estudiando el método y no nos quedaremos con ningún modelo. En un trabajo real, **el conjunto de prueba es solo para el final**. Fija la proporción y la semilla, termina el modelo y evalúalo una vez. Si repites la partición hasta que te guste el resultado, acabarás publicando el más afortunado de los puntos grises. Y si un error de prueba te lleva a cambiar el modelo, esas filas ya no son nuevas. En la lección 04 verás cómo elegir entre modelos sin tocarlas.
 
 ## Evaluar un clasificador
 
-Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta)$ con el conjunto de entrenamiento y después evaluar con el de prueba. Aquí $J_\text{test}$ puede ser la pérdida logarítmica o el error de clasificación, así que indica cuál usas. Cuando hay clases, ZeroR predice la más frecuente del entrenamiento, y da como probabilidades la proporción de cada una en ese conjunto. Con `stratify=labels`, los dos conjuntos tienen la misma mezcla de clases.
+Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta)$ con el conjunto de entrenamiento y después evaluar con el de prueba. Aquí $J_\text{test}$ puede ser la pérdida logarítmica o el error de clasificación, así que indica cuál usas. Cuando hay clases, ZeroR predice la más frecuente del entrenamiento, y da como probabilidades la proporción de cada una en ese conjunto.
+
+En la partición, `random_state` es la semilla, y `stratify=labels` hace que los dos conjuntos tengan la misma mezcla de clases.
 
 @ko
-**결과 살펴보기.** 회색 점 하나가 분할 하나이고, **새 표본**을 누르면 다음 분할로 넘어갑니다. (이 강좌에서 '샘플'은 데이터 한 건을, '표본'은 한 번에 뽑은 샘플의 묶음을 가리킵니다.) 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다. 98%에서는 문제가 반대입니다. 훈련용 자동차가 {{ few_train }}대밖에 남지 않아 직선 자체가 크게 흔들리고, 평균적으로도 나빠집니다.
+**결과 살펴보기.** 오른쪽 그래프의 회색 점 하나가 분할 하나입니다. 큰 마름모는 왼쪽에 그려진 분할이고, **새 표본**을 누르면 다른 분할로 넘어갑니다. (이 강좌에서 '샘플'은 데이터 한 건을, '표본'은 한 번에 뽑은 샘플의 묶음을 가리킵니다.) 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다. 98%에서는 문제가 반대입니다. 훈련용 자동차가 {{ few_train }}대밖에 남지 않아 직선 자체가 크게 흔들리고, 평균적으로도 나빠집니다.
 
 흔히 쓰는 비율은 잘 재는 것과 잘 배우는 것 사이의 절충입니다. 직선은 파라미터가 둘뿐이라 적은 데이터로도 버티지만, 대부분의 모델은 데이터가 더 필요하므로 큰 쪽을 훈련에 씁니다.
 
@@ -298,7 +308,9 @@ Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta
 
 ## 분류 모델 테스트하기
 
-레슨 02의 종양 데이터에서도 순서는 같습니다. 훈련 세트로 $J(\theta)$를 최소화한 다음 테스트 세트로 채점합니다. 이때 $J_\text{test}$는 로그 손실일 수도 있고 오분류율일 수도 있으니 어느 쪽인지 밝혀야 합니다. 분류에서 ZeroR는 훈련 세트에서 가장 많은 클래스를 답하고, 확률로는 훈련 세트의 클래스 비율을 내놓습니다. `stratify=labels`를 지정하면 두 세트의 클래스 비율이 같아지도록 나눕니다.
+레슨 02의 종양 데이터에서도 순서는 같습니다. 훈련 세트로 $J(\theta)$를 최소화한 다음 테스트 세트로 채점합니다. 이때 $J_\text{test}$는 로그 손실일 수도 있고 오분류율일 수도 있으니 어느 쪽인지 밝혀야 합니다. 분류에서 ZeroR는 훈련 세트에서 가장 많은 클래스를 답하고, 확률로는 훈련 세트의 클래스 비율을 내놓습니다.
+
+`random_state`는 섞을 때 쓰는 시드입니다. `stratify=labels`를 지정하면 두 세트의 클래스 비율이 같아지도록 나눕니다.
 """
 
 # %%
@@ -311,10 +323,9 @@ X_train, X_test, labels_train, labels_test = train_test_split(
 models = [LogisticRegression().fit(X_train, labels_train), ZeroR().fit(X_train, labels_train)]
 
 # %%
-from mlcourse.display import table
 from mlcourse.metrics import log_loss, zero_one_loss
 
-losses = [log_loss(labels_test, model.predict_proba(X_test)) for model in models]
+losses = [log_loss(labels_test, model.predict_proba(X_test)[:, 1]) for model in models]
 errors = [zero_one_loss(labels_test, model.predict(X_test)) for model in models]
 
 table(h=["LogisticRegression", "ZeroR"], log_loss=losses, zero_one_loss=errors)
@@ -331,7 +342,7 @@ r"""
 @en
 ZeroR calls every tumour benign, and is wrong for {{ errors[1]:.0% }} of them. Logistic regression is wrong for {{ errors[0]:.1% }}, and has the lower log loss too.
 
-Its training error is {{ trained:.1% }}, which is *higher* than its test error. That is the luck of the split again: among {{ len(labels_test) }} test tumours, the difference comes to about {{ gap }} mistakes. So give the size of the test set whenever you report a score.
+On the training set, logistic regression is wrong for {{ trained:.1% }}, which is *more* than on the test set. That is the luck of the split again: among {{ len(labels_test) }} test tumours, the difference comes to about {{ gap }} mistakes. So give the size of the test set whenever you report a score.
 
 ## Exercises
 
@@ -342,7 +353,7 @@ Both arrays hold labels, 0 or 1. Without using the `ZeroR` class, return ZeroR's
 @es
 ZeroR declara benignos todos los tumores y falla en el {{ errors[1]:.0% }}. La regresión logística falla en el {{ errors[0]:.1% }}, y su pérdida logarítmica también es menor.
 
-Su error de entrenamiento es del {{ trained:.1% }}, *mayor* que el de prueba. Es otra vez la suerte de la partición: con {{ len(labels_test) }} tumores de prueba, la diferencia equivale a unos {{ gap }} fallos. Por eso, siempre que des un resultado, indica el tamaño del conjunto de prueba.
+En el conjunto de entrenamiento, la regresión logística falla en el {{ trained:.1% }}, *más* que en el de prueba. Es otra vez la suerte de la partición: con {{ len(labels_test) }} tumores de prueba, la diferencia equivale a unos {{ gap }} fallos. Por eso, siempre que des un resultado, indica el tamaño del conjunto de prueba.
 
 ## Ejercicios
 
@@ -420,17 +431,17 @@ r"""
 @en
 ### 03.2 Keep the mix of classes
 
-Do by hand what `stratify` does. `labels` holds zeros and ones. Return the row numbers of a random test set that takes the same `share` of each class: with `share=0.2`, a fifth of the zeros and a fifth of the ones, rounded to whole rows.
+Do by hand what `stratify` does. The array `labels` holds zeros and ones. Return the row numbers of a random test set that takes the same `share` of each class: with `share=0.2`, a fifth of the zeros and a fifth of the ones, each rounded to the nearest whole number.
 
 @es
 ### 03.2 Conserva la mezcla de clases
 
-Haz a mano lo que hace `stratify`. `labels` contiene ceros y unos. Devuelve los números de fila de un conjunto de prueba elegido al azar que tome la misma proporción, `share`, de cada clase: con `share=0.2`, la quinta parte de los ceros y la quinta parte de los unos, redondeando a filas enteras.
+Haz a mano lo que hace `stratify`. El array `labels` contiene ceros y unos. Devuelve los números de fila de un conjunto de prueba elegido al azar que tome la misma proporción, `share`, de cada clase: con `share=0.2`, la quinta parte de los ceros y la quinta parte de los unos, redondeando cada cantidad al entero más cercano.
 
 @ko
 ### 03.2 클래스 비율 유지하기
 
-`stratify`가 하는 일을 직접 해 봅니다. `labels`에는 0과 1이 들어 있습니다. 각 클래스에서 같은 비율(`share`)만큼 무작위로 뽑아 테스트 세트를 만들고, 그 행 번호를 반환하는 함수를 작성해 보세요. `share=0.2`이면 클래스 0에서 5분의 1, 클래스 1에서 5분의 1을 뽑습니다. 개수는 반올림합니다.
+`stratify`가 하는 일을 직접 해 봅니다. `labels`에는 0과 1이 들어 있습니다. 각 클래스에서 같은 비율(`share`)만큼 무작위로 뽑아 테스트 세트를 만들고, 그 행 번호를 반환하는 함수를 작성해 보세요. `share=0.2`이면 클래스 0에서 5분의 1, 클래스 1에서 5분의 1을 뽑습니다. 개수는 클래스마다 반올림합니다.
 """
 
 
@@ -480,6 +491,12 @@ def pick_test_rows(labels, share):
 def pick_test_rows(labels, share):
     rng, classes = np.random.RandomState(0), [np.flatnonzero(labels == label) for label in (0, 1)]
     return np.concatenate([rng.choice(rows, round(share * len(rows))) for rows in classes])
+
+
+# %% tags=["wrong"] says="nearest"
+def pick_test_rows(labels, share):
+    rng, classes = np.random.RandomState(0), [np.flatnonzero(labels == label) for label in (0, 1)]
+    return np.concatenate([rng.permutation(rows)[: int(share * len(rows))] for rows in classes])
 
 
 # %% tags=["wrong"] says="not their labels"
@@ -606,9 +623,12 @@ from sklearn import dummy, linear_model, metrics, model_selection
 cars_train, cars_test, y_train, y_test = model_selection.train_test_split(
     x.reshape(-1, 1), y, test_size=0.2, shuffle=True, random_state=0
 )
+scores = []
 for model in (linear_model.LinearRegression(), dummy.DummyRegressor()):
     model.fit(cars_train, y_train)
-    print(f"{metrics.mean_squared_error(y_test, model.predict(cars_test)):.3g}")
+    scores.append(metrics.mean_squared_error(y_test, model.predict(cars_test)))
+
+table(h=["LinearRegression", "DummyRegressor"], J_test=scores)
 
 # %% tags=["claim"]
 theirs = linear_model.LinearRegression().fit(cars_train, y_train)

@@ -30,7 +30,10 @@ def exercise_1(predict: Any) -> str:
         (h((new - mean) / spread**2), _("Divide by the standard deviation, not by its square.")),
         (right - theta[0], _("The intercept, `theta[0]`, is missing from your predictions.")),
     ]
-    otherwise = _("Turn `new_power` into z as the lesson did for `power`, then compute θ₀ + θ₁z.")
+    otherwise = _(
+        "Your predictions differ from θ₀ + θ₁z, where z is `new_power` standardised with the mean "
+        "and the standard deviation of `power`."
+    )
     compare(call(predict, theta, power, new), right, mistakes, otherwise, tolerance=0.01)
     return _("The mean and the standard deviation are part of the model, just as θ is.")
 
@@ -46,9 +49,10 @@ def exercise_2(new_theta: Any) -> str:
         (start - gradient, _("Multiply the gradient by the learning rate before you subtract it.")),
         (gradient, _("That is the gradient. Now use it to take the step.")),
         (step, _("That is the change in θ. Add it to the θ that you started from.")),
+        ([0.2, 1.2], _("You moved both by the same amount. For θ₁, multiply each residual by x.")),
         ([0.2, 1.46], _("You used the new θ₀ to update θ₁. Both updates use the old θ.")),
     ]
-    otherwise = _("Start from the residuals, h − y: they are −1 and −3.")
+    otherwise = _("Compare your working with this: the residuals, h − y, are −1 and −3.")
     compare(new_theta, start + step, mistakes, otherwise)
     return _("That one step lowers J from 2.5 to about 0.45.")
 

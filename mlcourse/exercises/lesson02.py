@@ -23,7 +23,7 @@ def exercise_1(boundary: Any) -> str:
         ((t0 - t1 * x1) / t2, sign),
         (right + 0.5 / t2, _("You solved z = 0.5. It is h that is 0.5: what is z there?")),
         (-t1 * x1 / t2, _("`theta[0]` is missing, so your line always crosses the origin.")),
-        (-(t0 + t2 * x1) / t1, _("`theta[1]` and `theta[2]` have changed places.")),
+        (-(t0 + t2 * x1) / t1, _("You have swapped `theta[1]` and `theta[2]`.")),
         (right * t2, _("That is θ₂x₂. One division is left.")),
     ]
     compare(answers, right, mistakes, _("With your x₂, θ₀ + θ₁x₁ + θ₂x₂ does not come to 0."))
@@ -54,6 +54,6 @@ def exercise_3(answer: Any) -> str:
             "turn each h into a class and count those that match y."
         ),
         "c": _("The log loss had levelled off, so more steps would change little. Look at line 3."),
-        "d": _("Accuracy is 1 minus the 0/1 error. Is 0.31 a 0/1 error?"),
+        "d": _("Accuracy is 1 minus the 0/1 error. Is 0.28 a 0/1 error?"),
     }
     return one_of(answer, "b", explanations)

@@ -27,7 +27,7 @@ def exercise_1(baseline_error: Any) -> str:
         (np.minimum(train, 1 - train), _("That is the training error. Score on `y_test`.")),
         (1 - right, _("That is the accuracy. The error is the share of wrong answers.")),
         (right * m_test, _("That is the number of mistakes. Divide by the number of test rows.")),
-        (np.ones(4), _("Every answer is wrong. Are you predicting the mean instead of a class?")),
+        (np.ones(4), _("Your error is always 1. Are you predicting the mean instead of a class?")),
         (test, fixed),
         (1 - test, fixed),
     ]
@@ -38,10 +38,19 @@ def exercise_1(baseline_error: Any) -> str:
 
 def exercise_2(pick_test_rows: Any) -> str:
     """A stratified test set. Several cases, since a plain shuffle can get one right by luck."""
-    for counts, share in (((300, 100), 0.25), ((150, 350), 0.2), ((360, 40), 0.5)):
+    cases = ((300, 100), 0.25), ((150, 350), 0.2), ((360, 40), 0.5), ((139, 61), 0.2)
+    for counts, share in cases:
         labels = np.random.RandomState(1).permutation(np.repeat([0, 1], counts))
         wanted = [round(share * count) for count in counts]
-        rows = an_array(call(pick_test_rows, labels, share), sum(wanted))
+        result = call(pick_test_rows, labels, share)
+        found = len(result) if isinstance(result, list) else getattr(result, "size", 0)
+        if 0 < abs(found - sum(wanted)) <= 2:
+            message = _(
+                "Your function picks {found} rows instead of {wanted}. For each class, take the "
+                "nearest whole number of rows: `round` gives it."
+            )
+            raise Mistake(message.format(found=found, wanted=sum(wanted)))
+        rows = an_array(result, sum(wanted))
         if rows.max() <= 1 or not np.isin(rows, np.arange(len(labels))).all():
             raise Mistake(_("Return the rows' numbers, counted from 0, and not their labels."))
         if len(set(rows)) < len(rows):
@@ -49,7 +58,7 @@ def exercise_2(pick_test_rows: Any) -> str:
         for label, size in enumerate(wanted):
             picked = np.flatnonzero(np.isin(np.flatnonzero(labels == label), rows))
             if len(picked) != size:
-                raise Mistake(_("The mix has changed. Take the share from each class separately."))
+                raise Mistake(_("Your mix of classes is off. Draw from each class separately."))
             if np.ptp(picked) == size - 1:
                 raise Mistake(_("You take a class's rows in order. They may be sorted: shuffle."))
     return _("The rows that are left, the training set, have the same mix too.")

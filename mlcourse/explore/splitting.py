@@ -23,7 +23,9 @@ CURRENT: Look = dots(TEST, markersize=8, markeredgecolor=INK)
 def shuffles(m: int) -> Matrix:
     """One order of the m rows for each split. The first is the lesson's own."""
     rng = np.random.RandomState(0)
-    return np.array([rng.permutation(m) for _split in range(SPLITS)])
+    orders = np.array([rng.permutation(m) for _split in range(SPLITS)])
+    # The first three happen to score alike on the cars, so go through them all in strides of 7.
+    return orders[7 * np.arange(SPLITS) % SPLITS]
 
 
 def line_errors(x: Matrix, y: Matrix, m_test: int) -> Vector:

@@ -85,7 +85,9 @@ def learning_rate(standardised: bool = False) -> Explorer:
         history.plot(costs, **line(PATH, linewidth=1.7))
         history.axvline(steps, **CURSOR)
         plot_within(history, [steps], [costs[steps]], NOW)
-        trend = _("diverges") if costs[-1] > costs[0] else _("converges")
+        trend = _("converged") if costs[steps] < 1.01 * lowest else _("converging")
+        if costs[-1] > costs[0]:
+            trend = _("diverges")
         fit.set_title(_("line at step {steps}").format(steps=steps))
         valley.set_title(f"α = {alpha:g}: {trend}")
         history.set_title(f"J = {cost}")
