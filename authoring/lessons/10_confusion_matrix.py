@@ -33,6 +33,7 @@ import numpy as np
 
 import mlcourse
 from mlcourse import datasets, explore, plots
+from mlcourse.display import table
 from mlcourse.exercises import check
 
 mlcourse.set_language("en")
@@ -42,7 +43,7 @@ r"""
 @en
 ## Looking for excellent wines
 
-A wine merchant cannot taste everything, and wants a model to draw up a shortlist. We have real data on Portuguese white wines: 11 laboratory measurements of each, such as acidity and alcohol, and a grade from 0 to 10 given by tasters. Call a wine excellent if its grade is 8 or more.
+A wine merchant cannot taste everything, and wants a model to draw up a shortlist. We return to lesson 08's white wines, each with 11 laboratory measurements, such as acidity and alcohol, and a grade from 0 to 10 given by tasters. A wine is excellent if its grade is 8 or more, and ordinary otherwise.
 
 The class that we are looking for is the **positive class**, $y = 1$. The other is the **negative class**, $y = 0$. "Positive" need not be good news: in lesson 02 it meant a malignant tumour.
 
@@ -51,7 +52,7 @@ We fit logistic regression and score it on the validation set. The test set stay
 @es
 ## En busca de vinos excelentes
 
-Una tienda de vinos no puede catarlo todo y quiere un modelo que le haga una preselección. Tenemos datos reales de vinos blancos portugueses: 11 medidas de laboratorio de cada uno, como la acidez o el alcohol, y la nota de 0 a 10 que le pusieron los catadores. Diremos que un vino es excelente si su nota es 8 o más.
+Una tienda de vinos no puede catarlo todo y quiere un modelo que le haga una preselección. Volvemos a los vinos blancos de la lección 08. De cada uno tenemos 11 medidas de laboratorio, como la acidez o el alcohol, y la nota de 0 a 10 que le pusieron los catadores. Un vino es excelente si su nota es 8 o más, y corriente si no.
 
 La clase que buscamos es la **clase positiva** (*positive class*), $y = 1$. La otra es la **clase negativa** (*negative class*), $y = 0$. «Positivo» no siempre es una buena noticia: en la lección 02 significaba tumor maligno.
 
@@ -60,7 +61,7 @@ Ajustamos una regresión logística y la evaluamos con el conjunto de validació
 @ko
 ## 최상급 와인 찾기
 
-와인 가게에서 모든 와인을 맛볼 수는 없으니, 시음할 후보를 모델이 추려 주면 좋겠습니다. 우리에게는 포르투갈산 화이트 와인의 실제 데이터가 있습니다. 와인마다 산도, 알코올 도수 같은 실험실 측정값 11개와 감정사들이 10점 만점으로 매긴 품질이 적혀 있습니다. 품질이 8점 이상이면 최상급이라고 하겠습니다.
+와인 가게에서 모든 와인을 맛볼 수는 없으니, 시음할 후보를 모델이 추려 주면 좋겠습니다. 레슨 08의 화이트 와인 데이터를 다시 쓰겠습니다. 와인마다 산도, 알코올 도수 같은 실험실 측정값 11개와 감정사들이 10점 만점으로 매긴 품질이 적혀 있습니다. 품질이 8점 이상이면 최상급 와인, 나머지는 보통 와인입니다.
 
 우리가 찾는 쪽을 **양성 클래스**(positive class)라고 하고 $y = 1$로 적습니다. 나머지는 **음성 클래스**(negative class), $y = 0$입니다. 양성이 꼭 좋은 소식은 아닙니다. 레슨 02에서는 악성 종양이 $y = 1$이었습니다. '양성 종양'의 양성(benign)은 소리만 같은 다른 말입니다.
 
@@ -79,37 +80,40 @@ X_train, X_cv, X_test, y_train, y_cv, y_test = train_validation_test_split(
 model = LogisticRegression(lam=1).fit(X_train, y_train)
 by_model = model.predict(X_cv)
 
-print(f"{np.mean(by_model == y_cv):.3f}")
+table(accuracy=[np.mean(by_model == y_cv)])
 
 # %% [markdown]
 r"""
 @en
-The model is right about {{ np.mean(by_model == y_cv):.1% }} of the {{ len(y_cv) }} validation wines.
+The model classifies {{ np.mean(by_model == y_cv):.1% }} of the {{ len(y_cv) }} validation wines correctly.
 
-> **Predict.** {{ y_cv.sum() }} of those wines are excellent. How many of them has the model found: nearly all, about half, or hardly any?
+> **Predict.** {{ y_cv.sum() }} of those wines are excellent. Will ZeroR, which ignores the measurements, have an accuracy of about 50%, about 80%, or as high as the model's?
 
-The next cell counts the wines that the model calls excellent, and then prints ZeroR's accuracy.
+For each of the two, the next cell shows its accuracy and how many wines it shortlists.
 
 @es
 El modelo acierta con el {{ np.mean(by_model == y_cv):.1% }} de los {{ len(y_cv) }} vinos de validación.
 
-> **Predice.** Entre esos vinos hay {{ y_cv.sum() }} excelentes. ¿Cuántos habrá encontrado el modelo: casi todos, más o menos la mitad o casi ninguno?
+> **Predice.** Entre esos vinos hay {{ y_cv.sum() }} excelentes. ¿Qué exactitud tendrá ZeroR, que no mira las medidas: cerca del 50%, cerca del 80% o tanta como el modelo?
 
-La celda siguiente cuenta los vinos que el modelo declara excelentes y después muestra la exactitud de ZeroR.
+La celda siguiente muestra la exactitud de cada uno (`accuracy`) y cuántos vinos preselecciona (`shortlisted`).
 
 @ko
 모델은 검증 세트의 와인 {{ len(y_cv) }}개 가운데 {{ np.mean(by_model == y_cv):.1% }}를 맞혔습니다.
 
-> **예상해 보세요.** 검증 세트에는 최상급 와인이 {{ y_cv.sum() }}개 있습니다. 모델은 그중 몇 개를 찾아냈을까요? 거의 전부일까요, 절반쯤일까요, 거의 없을까요?
+> **예상해 보세요.** 검증 세트에는 최상급 와인이 {{ y_cv.sum() }}개 있습니다. 측정값을 전혀 보지 않는 ZeroR의 정확도는 얼마일까요? 50%쯤일까요, 80%쯤일까요, 아니면 모델만큼 높을까요?
 
-다음 셀은 모델이 최상급이라고 답한 와인의 수를 세고, 이어서 ZeroR의 정확도를 출력합니다.
+다음 셀은 모델과 ZeroR 각각의 정확도(`accuracy`)와 후보에 넣은 와인의 수(`shortlisted`)를 보여 줍니다.
 """
 
 # %%
 by_zero_r = ZeroR().fit(X_train, y_train).predict(X_cv)
 
-print(by_model.sum())
-print(f"{np.mean(by_zero_r == y_cv):.3f}")
+table(
+    model=["LogisticRegression", "ZeroR"],
+    accuracy=[np.mean(by_model == y_cv), np.mean(by_zero_r == y_cv)],
+    shortlisted=[by_model.sum(), by_zero_r.sum()],
+)
 
 # %% tags=["claim"]
 assert by_model.sum() == 0 and np.array_equal(by_model, by_zero_r) and X.shape[1] == 11
@@ -126,15 +130,15 @@ assert by_grade[1] > by_grade[0] + 1 and datasets.feature_names("white_wine")[-1
 # %% [markdown]
 r"""
 @en
-**What you saw.** Not one. No wine's probability reaches 0.5, so the model answers "ordinary" every time, just like ZeroR. The shortlist is empty.
+**What you saw.** Just as high, and the model has not found one excellent wine. No wine's probability reaches 0.5, so the model answers "ordinary" every time, just like ZeroR.
 
 Only {{ y.mean():.1% }} of all the wines are excellent, and missing every one of them costs just that much accuracy. When one class is much rarer than the other we speak of **class imbalance**, or skewed classes. Fraud, rare diseases and faulty parts are all like this, and the rare class is usually the one that matters.
 
 ## Four outcomes
 
-Let's bring in a rival. In the training set, excellent wines tend to have more alcohol (the last column of `X`), so try a rule of thumb: shortlist every wine with at least 12% alcohol.
+Let's give the model a rival. In the training set, excellent wines tend to have more alcohol (the last column of `X`), so try a rule of thumb: shortlist every wine with at least 12% alcohol.
 
-To see what the rule really does, we stop lumping its answers into right and wrong. Each wine has one of four outcomes.
+Right and wrong are too coarse to show what the rule does. Each wine has one of four outcomes.
 
 | Outcome | True class | Predicted class | In the shop |
 | :-- | :-- | :-- | :-- |
@@ -143,16 +147,16 @@ To see what the rule really does, we stop lumping its answers into right and wro
 | **false negative**, FN | 1 | 0 | a missed treasure |
 | **true negative**, TN | 0 | 0 | rightly passed over |
 
-The second word is what was predicted, and the first says whether that was right. The four counts, set in a square, form the **confusion matrix**.
+"Positive" or "negative" is what was predicted; "true" or "false" says whether that was right. The four counts, set in a square, form the **confusion matrix**. In the code, `&` means "and", wine by wine.
 
 @es
-**Lo que has visto.** Ni uno. Ningún vino llega a una probabilidad de 0.5, así que el modelo siempre responde «corriente», igual que ZeroR. La preselección está vacía.
+**Lo que has visto.** La misma, y el modelo no ha encontrado ni un vino excelente. Ningún vino llega a una probabilidad de 0.5, así que el modelo siempre responde «corriente», igual que ZeroR.
 
 Solo el {{ y.mean():.1% }} de los vinos son excelentes, y eso es todo lo que pierde la exactitud por no encontrar ninguno. Cuando una clase es mucho menos frecuente que la otra, hablamos de **clases desbalanceadas** (*class imbalance* o *skewed classes*). Pasa con el fraude, las enfermedades raras o las piezas defectuosas, y la clase escasa suele ser justo la que importa.
 
 ## Cuatro resultados posibles
 
-Busquémosle un rival. En el conjunto de entrenamiento, los vinos excelentes tienden a tener más alcohol (la última columna de `X`), así que probemos una regla casera: preseleccionar todos los que tengan al menos un 12% de alcohol.
+Busquemos un rival para el modelo. En el conjunto de entrenamiento, los vinos excelentes tienden a tener más alcohol (la última columna de `X`), así que probemos una regla casera: preseleccionar todos los que tengan al menos un 12% de alcohol.
 
 Para ver qué hace de verdad la regla, no basta con separar aciertos y errores. Con cada vino puede pasar una de estas cuatro cosas.
 
@@ -163,27 +167,27 @@ Para ver qué hace de verdad la regla, no basta con separar aciertos y errores. 
 | **falso negativo** (*false negative*), FN | 1 | 0 | una joya que se escapa |
 | **verdadero negativo** (*true negative*), TN | 0 | 0 | un descarte acertado |
 
-La segunda palabra dice qué se predijo, y la primera, si se acertó. Usaremos las siglas inglesas, aunque en español también verás VP y VN en lugar de TP y TN. Los cuatro recuentos, dispuestos en un cuadrado, forman la **matriz de confusión** (*confusion matrix*).
+«Positivo» o «negativo» dice qué se predijo; «verdadero» o «falso», si se acertó. Usaremos las siglas inglesas, aunque en español también verás VP y VN en lugar de TP y TN. Los cuatro recuentos, dispuestos en un cuadrado, forman la **matriz de confusión** (*confusion matrix*). En el código, `&` exige que se cumplan las dos condiciones, vino por vino.
 
 @ko
-**결과 살펴보기.** 하나도 찾지 못했습니다. 확률이 0.5에 이르는 와인이 없어서, 모델은 ZeroR와 똑같이 언제나 '보통 와인'이라고만 답합니다. 후보 목록은 텅 비었습니다.
+**결과 살펴보기.** 정확도가 똑같습니다. 게다가 모델은 최상급 와인을 하나도 찾지 못했습니다. 확률이 0.5에 이르는 와인이 없어서, 모델은 ZeroR와 똑같이 언제나 '보통 와인'이라고만 답합니다.
 
 최상급 와인은 전체의 {{ y.mean():.1% }}뿐이라, 모조리 놓쳐도 정확도는 딱 그만큼만 깎입니다. 이렇게 한 클래스가 다른 클래스보다 훨씬 드문 상황을 **클래스 불균형**(class imbalance)이라고 합니다. 사기 거래, 희귀 질환, 불량 부품이 모두 그런 경우이고, 정작 중요한 것은 대개 드문 쪽입니다.
 
 ## 네 가지 결과
 
-경쟁 상대를 하나 세워 보겠습니다. 훈련 세트를 보면 최상급 와인은 알코올 도수(`X`의 마지막 열)가 높은 편입니다. 그러니 도수가 12% 이상이면 무조건 후보에 넣는 간단한 규칙을 써 봅시다.
+모델의 경쟁 상대를 하나 세워 보겠습니다. 훈련 세트를 보면 최상급 와인은 알코올 도수(`X`의 마지막 열)가 높은 편입니다. 그러니 도수가 12% 이상이면 무조건 후보에 넣는 간단한 규칙을 써 봅시다.
 
 이 규칙이 실제로 무엇을 하는지 알려면 맞았다, 틀렸다로만 나누어서는 부족합니다. 와인 하나하나의 결과는 다음 넷 중 하나입니다.
 
 | 결과 | 실제 클래스 | 예측 클래스 | 가게 입장에서는 |
 | :-- | :-- | :-- | :-- |
-| **참 양성**(true positive), TP | 1 | 1 | 좋은 와인을 찾았습니다 |
+| **참 양성**(true positive), TP | 1 | 1 | 최상급 와인을 찾았습니다 |
 | **거짓 양성**(false positive), FP | 0 | 1 | 괜히 시음했습니다 |
-| **거짓 음성**(false negative), FN | 1 | 0 | 좋은 와인을 놓쳤습니다 |
+| **거짓 음성**(false negative), FN | 1 | 0 | 최상급 와인을 놓쳤습니다 |
 | **참 음성**(true negative), TN | 0 | 0 | 제대로 걸렀습니다 |
 
-뒷말은 무엇이라고 예측했는지를, 앞말은 그 예측이 맞았는지를 나타냅니다. 네 가지 결과의 개수를 정사각형 표에 적은 것이 **혼동 행렬**(confusion matrix)입니다.
+이름에서 '양성/음성'은 무엇이라고 예측했는지를, '참/거짓'은 그 예측이 맞았는지를 나타냅니다. 네 가지 결과의 개수를 정사각형 표에 적은 것이 **혼동 행렬**(confusion matrix)입니다. 코드의 `&`는 와인마다 두 조건이 모두 참인지 확인합니다.
 """
 
 # %%
@@ -203,13 +207,13 @@ plots.four_outcomes(y_cv, by_rule)
 # %% [markdown]
 r"""
 @en
-Rows are the true classes and columns the predicted ones, so the right answers lie on the diagonal from top left to bottom right. The rule finds {{ TP }} excellent wines and misses {{ FN }}, at the price of {{ FP }} wasted tastings.
+Rows are the true classes and columns the predicted ones, so the right answers lie on the diagonal from top left to bottom right. Blue cells hold ordinary wines and orange cells excellent ones; the two darker cells are the shortlist. The rule finds {{ TP }} excellent wines and misses {{ FN }}, at the price of {{ FP }} wasted tastings.
 
 Some books swap the rows and columns, and some put the positive class first. Read the labels before you read anyone's matrix.
 
 ## Five questions, five fractions
 
-Accuracy is the diagonal's share of the whole matrix:
+Accuracy is the share of the wines that lie on the diagonal:
 
 $$\text{accuracy} = \frac{\text{TP} + \text{TN}}{\text{TP} + \text{FP} + \text{FN} + \text{TN}}$$
 
@@ -221,16 +225,16 @@ The last two are about the ordinary wines. **Specificity** is the share of them 
 
 $$\text{specificity} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{fall-out} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{specificity}$$
 
-A number that judges a model in this way is called a **metric**. To tell these apart, look at their denominators: precision divides by a column of the matrix, and recall, specificity and fall-out by a row.
+A number that judges a model in this way is called a **metric**. To tell these metrics apart, look at their denominators: precision divides by a column of the matrix, and recall, specificity and fall-out by a row.
 
 @es
-Las filas son las clases reales y las columnas, las predichas, de modo que los aciertos quedan en la diagonal que baja de izquierda a derecha. La regla encuentra {{ TP }} vinos excelentes y deja escapar {{ FN }}, a cambio de {{ FP }} catas en vano.
+Las filas son las clases reales y las columnas, las predichas, de modo que los aciertos quedan en la diagonal que baja de izquierda a derecha. Las casillas azules son de vinos corrientes y las naranjas, de excelentes; las dos más oscuras forman la preselección. La regla encuentra {{ TP }} vinos excelentes y deja escapar {{ FN }}, a cambio de {{ FP }} catas en vano.
 
 Hay libros que intercambian filas y columnas, y otros que ponen primero la clase positiva. Antes de leer una matriz ajena, mira sus rótulos.
 
 ## Cinco preguntas, cinco fracciones
 
-La exactitud es la parte de la matriz que cae en la diagonal:
+La exactitud es la proporción de vinos que cae en la diagonal:
 
 $$\text{exactitud} = \frac{\text{TP} + \text{TN}}{\text{TP} + \text{FP} + \text{FN} + \text{TN}}$$
 
@@ -242,16 +246,16 @@ Las dos últimas se ocupan de los vinos corrientes. La **especificidad** (*speci
 
 $$\text{especificidad} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{tasa de falsos positivos} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{especificidad}$$
 
-Un número que juzga así a un modelo se llama **métrica** (*metric*). Para no confundirlas, fíjate en el denominador: el de la precisión es una columna de la matriz; el de la sensibilidad, la especificidad y la tasa de falsos positivos, una fila.
+Un número que juzga así a un modelo se llama **métrica** (*metric*). Para no confundir estas métricas, fíjate en el denominador: el de la precisión es una columna de la matriz; el de la sensibilidad, la especificidad y la tasa de falsos positivos, una fila.
 
 @ko
-행은 실제 클래스, 열은 예측 클래스입니다. 그래서 맞힌 샘플은 왼쪽 위에서 오른쪽 아래로 가는 대각선에 놓입니다. 이 규칙은 최상급 와인 {{ TP }}개를 찾고 {{ FN }}개를 놓쳤으며, 그 대가로 보통 와인 {{ FP }}개를 괜히 시음하게 했습니다.
+행은 실제 클래스, 열은 예측 클래스입니다. 그래서 맞힌 샘플은 왼쪽 위에서 오른쪽 아래로 가는 대각선에 놓입니다. 파란 칸은 보통 와인, 주황 칸은 최상급 와인이고, 색이 진한 두 칸이 후보 목록입니다. 이 규칙은 최상급 와인 {{ TP }}개를 찾고 {{ FN }}개를 놓쳤으며, 그 대가로 보통 와인 {{ FP }}개를 괜히 시음하게 했습니다.
 
 책에 따라 행과 열을 바꾸기도 하고 양성 클래스를 먼저 적기도 합니다. 남이 만든 행렬을 볼 때에는 축 이름부터 확인하세요.
 
 ## 질문 다섯, 분수 다섯
 
-정확도는 행렬 전체에서 대각선이 차지하는 비율입니다.
+정확도는 전체 와인 가운데 대각선의 두 칸에 든 와인의 비율입니다.
 
 $$\text{정확도} = \frac{\text{TP} + \text{TN}}{\text{TP} + \text{FP} + \text{FN} + \text{TN}}$$
 
@@ -270,8 +274,6 @@ $$\text{특이도} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{거짓
 plots.metric_cells()
 
 # %%
-from mlcourse.display import table
-
 accuracy = (TP + TN) / (TP + FP + FN + TN)
 precision, recall = TP / (TP + FP), TP / (TP + FN)
 specificity, fall_out = TN / (TN + FP), FP / (TN + FP)
@@ -290,6 +292,10 @@ from mlcourse.plots.outcomes import value_of
 
 assert accuracy < np.mean(by_model == y_cv) - 0.1 and np.isclose(recall, 2 / 3)
 assert round(1 / precision) == 8
+finds = np.random.RandomState(0).choice(by_rule[y_cv == 1], (10_000, TP + FN))
+low, high = np.percentile(finds.mean(axis=1), [2.5, 97.5])
+top_finds = y_cv[np.argsort(-model.predict_proba(X_cv)[:, 1])[: TP + FP]].sum()
+assert high - low > 0.3 and top_finds >= TP
 batch, lazy = expected_counts(recall, specificity), expected_counts(0, 1)
 loses = value_of("accuracy", batch) < value_of("accuracy", lazy)
 last_loss = PERCENTS[loses].max()
@@ -301,9 +307,9 @@ assert (np.diff(precisions) > 0).all() and batch[:, 0].sum() == 3000
 # %% [markdown]
 r"""
 @en
-By accuracy, the rule ({{ accuracy }}) is far worse than the model that found nothing. Yet it finds two thirds of the excellent wines. And one wine in {{ 1 / precision:.0f }} on its shortlist is excellent, against one in {{ 1 / y_cv.mean():.0f }} among all the wines. The merchant would take the rule.
+By accuracy, the rule ({{ accuracy }}) is far worse than the model that found nothing. Yet it finds two thirds of the excellent wines. And one wine in {{ 1 / precision:.0f }} on the rule's shortlist is excellent, against one in {{ 1 / y_cv.mean():.0f }} among all the wines. The merchant would take the rule.
 
-With only {{ y_cv.sum() }} positives, these figures are rough: one more find would add {{ 1 / y_cv.sum():.2f }} to the recall.
+With only {{ y_cv.sum() }} positives, these figures are rough: lesson 09's bootstrap gives the recall a 95% interval of {{ low:.2f }} to {{ high:.2f }}.
 
 ## When positives get rarer
 
@@ -311,12 +317,12 @@ The share of examples that are truly positive is called the **prevalence**. Imag
 
 > **Predict.** Excellent wines go from 1% of the batch to 50%. Which of the rule's metrics changes most: accuracy, precision or recall?
 
-Move the slider, and then try each **metric** in the list.
+The slider sets the prevalence. The chosen **metric** appears above each matrix, and is plotted on the right for every prevalence. Try each one in the menu.
 
 @es
 Según la exactitud, la regla ({{ accuracy }}) es mucho peor que el modelo que no encontró nada. Sin embargo, da con dos tercios de los vinos excelentes. Además, en su preselección es excelente uno de cada {{ 1 / precision:.0f }} vinos, frente a uno de cada {{ 1 / y_cv.mean():.0f }} en el total. La tienda se quedaría con la regla.
 
-Con solo {{ y_cv.sum() }} positivos, estas cifras son aproximadas: un hallazgo más sumaría {{ 1 / y_cv.sum():.2f }} a la sensibilidad.
+Con solo {{ y_cv.sum() }} positivos, estas cifras son aproximadas: el bootstrap de la lección 09 da para la sensibilidad un intervalo del 95% que va de {{ low:.2f }} a {{ high:.2f }}.
 
 ## Cuando los positivos escasean
 
@@ -324,12 +330,12 @@ La proporción de ejemplos que de verdad son positivos se llama **prevalencia** 
 
 > **Predice.** Los vinos excelentes pasan de ser el 1% del lote a ser el 50%. ¿Qué métrica de la regla cambiará más: la exactitud, la precisión o la sensibilidad?
 
-Mueve el control deslizante y prueba después cada **métrica** de la lista.
+El control deslizante fija la prevalencia. El valor de la **métrica** elegida aparece sobre cada matriz, y la gráfica de la derecha lo muestra para todas las prevalencias. Prueba todas las métricas del menú.
 
 @ko
 정확도만 보면 이 규칙({{ accuracy }})은 아무것도 못 찾은 모델보다 훨씬 나쁩니다. 하지만 최상급 와인의 3분의 2를 찾아냅니다. 또 전체에서는 {{ 1 / y_cv.mean():.0f }}개에 하나꼴인 최상급 와인이 후보 목록에서는 {{ 1 / precision:.0f }}개에 하나꼴입니다. 가게 주인이라면 규칙 쪽을 택할 것입니다.
 
-다만 양성 샘플이 {{ y_cv.sum() }}개뿐이라 이 값들은 대략적입니다. 하나만 더 찾아도 재현율이 {{ 1 / y_cv.sum():.2f }}만큼 오릅니다.
+다만 양성 샘플이 {{ y_cv.sum() }}개뿐이라 이 값들은 대략적입니다. 레슨 09의 부트스트랩으로 구한 재현율의 95% 신뢰 구간은 {{ low:.2f }}–{{ high:.2f }}입니다.
 
 ## 양성이 드물어지면
 
@@ -337,7 +343,7 @@ Mueve el control deslizante y prueba después cada **métrica** de la lista.
 
 > **예상해 보세요.** 최상급 와인이 묶음의 1%에서 50%로 늘어납니다. 규칙의 정확도, 정밀도, 재현율 가운데 어느 것이 가장 크게 달라질까요?
 
-슬라이더를 움직여 보고, 목록에서 **지표**도 하나씩 바꿔 보세요.
+슬라이더로 실제 양성 비율을 정합니다. 고른 지표의 값은 각 행렬 위에 나오고, 오른쪽 그래프는 그 값이 실제 양성 비율에 따라 어떻게 변하는지 보여 줍니다. **지표** 메뉴도 하나씩 바꿔 보세요.
 """
 
 # %%
@@ -346,15 +352,15 @@ explore.rare_positives()
 # %% [markdown]
 r"""
 @en
-**What you saw.** At 1% positives, ZeroR has 99% accuracy without finding a single wine. It beats the rule on accuracy at every share up to {{ last_loss }}%. Its recall gives it away: 0. Its precision is 0/0, **undefined**, because it shortlists nothing.
+**What you saw.** At 1% positives, ZeroR has 99% accuracy without finding a single wine. It beats the rule on accuracy at every prevalence up to {{ last_loss }}%. But ZeroR's recall is 0. Its precision is 0/0, **undefined**, because it shortlists nothing.
 
 The rule's recall, specificity and fall-out stay where they are. Each is computed within one true class, so the size of the other class does not matter.
 
-Precision mixes the two classes, and it changes most: from {{ precisions[0]:.2f }} to {{ precisions[-1]:.2f }}. At 1%, the {{ batch[3, 0] }} finds are buried among {{ batch[1, 0] }} false positives, because a modest share of a huge class outnumbers most of a tiny one. So a precision measured at one prevalence does not carry over to another.
+Precision mixes the two classes, and it changes most: from {{ precisions[0]:.2f }} to {{ precisions[-1]:.2f }}. At 1% positives, the {{ batch[3, 0] }} finds are buried among {{ batch[1, 0] }} false positives, because {{ fall_out:.0% }} of a huge class outnumbers {{ recall:.0% }} of a tiny one. So a precision measured at one prevalence does not carry over to another.
 
 No single one of these metrics is enough. ZeroR has perfect specificity, and shortlisting every wine gives perfect recall. Report them in pairs, precision with recall or recall with specificity, and give the prevalence too.
 
-And our logistic model? Don't throw it away. It does know something about wine, but asking it for a probability of at least 0.5 hides that. Changing that demand is the subject of the next lesson.
+And our logistic model? Shortlist the {{ TP + FP }} wines to which it gives the highest probabilities, as many as the rule takes, and you find {{ top_finds }} excellent ones. Demanding a probability of 0.5 hid what it had learnt. The next lesson changes that demand, in a search for less rare wines.
 
 ## Exercises
 
@@ -363,15 +369,15 @@ And our logistic model? Don't throw it away. It does know something about wine, 
 Precision says how far to trust a positive prediction. Its twin, the *negative predictive value*, says how far to trust a negative one: of the examples predicted negative, what share really are negative? Work out which cells it needs, and write it for arrays of 0s and 1s.
 
 @es
-**Lo que has visto.** Con un 1% de positivos, ZeroR logra un 99% de exactitud sin encontrar un solo vino. Supera en exactitud a la regla mientras los positivos no pasen del {{ last_loss }}%. Lo delata su sensibilidad, que es 0. Su precisión es 0/0 y queda **sin definir**, porque no preselecciona nada.
+**Lo que has visto.** Con un 1% de positivos, ZeroR logra un 99% de exactitud sin encontrar un solo vino. Supera en exactitud a la regla mientras los positivos no pasen del {{ last_loss }}%. Pero la sensibilidad de ZeroR es 0. Su precisión es 0/0 y queda **sin definir**, porque no preselecciona nada.
 
 La sensibilidad, la especificidad y la tasa de falsos positivos de la regla no se mueven. Cada una se calcula dentro de una sola clase real, así que el tamaño de la otra no influye.
 
-La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]:.2f }} a {{ precisions[-1]:.2f }}. Con un 1%, los {{ batch[3, 0] }} hallazgos se pierden entre {{ batch[1, 0] }} falsos positivos, porque una parte modesta de una clase enorme abulta más que la mayor parte de una diminuta. Por eso, la precisión medida con una prevalencia no vale para otra.
+La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]:.2f }} a {{ precisions[-1]:.2f }}. Con un 1% de positivos, los {{ batch[3, 0] }} hallazgos se pierden entre {{ batch[1, 0] }} falsos positivos, porque el {{ fall_out:.0% }} de una clase enorme es mucho más que el {{ recall:.0% }} de una diminuta. Por eso, la precisión medida con una prevalencia no vale para otra.
 
 Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad perfecta, y preseleccionar todos los vinos da una sensibilidad perfecta. Preséntalas por parejas, precisión con sensibilidad o sensibilidad con especificidad, e indica también la prevalencia.
 
-¿Y nuestro modelo logístico? No lo tires. Algo sabe de vinos, pero no se nota si le exigimos una probabilidad de al menos 0.5. De cambiar esa exigencia trata la próxima lección.
+¿Y nuestro modelo logístico? Si preseleccionas los {{ TP + FP }} vinos a los que da mayor probabilidad, tantos como elige la regla, encuentras {{ top_finds }} excelentes. Exigir una probabilidad de 0.5 ocultaba lo que había aprendido. En la próxima lección cambiaremos esa exigencia, buscando vinos menos escasos.
 
 ## Ejercicios
 
@@ -380,15 +386,15 @@ Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad per
 La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo, el *valor predictivo negativo*, dice cuánto puedes fiarte de una negativa: de los ejemplos predichos como negativos, ¿qué parte lo son de verdad? Piensa qué casillas necesita y prográmalo para arrays de ceros y unos.
 
 @ko
-**결과 살펴보기.** 양성이 1%일 때 ZeroR는 와인을 하나도 찾지 못하고도 정확도가 99%입니다. 양성이 {{ last_loss }}% 이하이면 정확도로는 언제나 ZeroR가 규칙을 이깁니다. 하지만 재현율은 0입니다. 후보를 하나도 내지 않으니 정밀도는 0/0이어서 **정의되지 않습니다**.
+**결과 살펴보기.** 양성이 1%일 때 ZeroR는 와인을 하나도 찾지 못하고도 정확도가 99%입니다. 양성이 {{ last_loss }}% 이하이면 정확도로는 언제나 ZeroR가 규칙을 이깁니다. 하지만 ZeroR의 재현율은 0입니다. 후보를 하나도 내지 않으니 정밀도는 0/0이어서 **정의되지 않습니다**.
 
 규칙의 재현율, 특이도, 거짓 양성 비율은 그대로입니다. 셋 다 실제 클래스 하나 안에서만 계산하므로, 다른 클래스가 얼마나 크든 상관이 없습니다.
 
-가장 크게 달라지는 것은 두 클래스를 섞어서 계산하는 정밀도입니다. {{ precisions[0]:.2f }}에서 {{ precisions[-1]:.2f }}까지 변합니다. 1%일 때에는 찾아낸 와인 {{ batch[3, 0] }}개가 거짓 양성 {{ batch[1, 0] }}개 속에 파묻힙니다. 아주 큰 클래스의 일부가 아주 작은 클래스의 대부분보다 많기 때문입니다. 그러므로 어떤 데이터에서 잰 정밀도를 실제 양성 비율이 다른 데이터에 그대로 가져다 쓸 수는 없습니다.
+가장 크게 달라지는 것은 두 클래스를 섞어서 계산하는 정밀도입니다. {{ precisions[0]:.2f }}에서 {{ precisions[-1]:.2f }}까지 변합니다. 양성이 1%일 때에는 찾아낸 와인 {{ batch[3, 0] }}개가 거짓 양성 {{ batch[1, 0] }}개 속에 파묻힙니다. 보통 와인은 워낙 많아서, 그 {{ fall_out:.0% }}만 해도 최상급 와인의 {{ recall:.0% }}보다 훨씬 많기 때문입니다. 그러므로 어떤 데이터에서 잰 정밀도를 실제 양성 비율이 다른 데이터에 그대로 가져다 쓸 수는 없습니다.
 
 어느 지표도 하나만으로는 부족합니다. ZeroR는 특이도가 만점이고, 모든 와인을 후보에 넣으면 재현율이 만점입니다. 정밀도와 재현율, 또는 재현율과 특이도를 짝지어 보고하고, 실제 양성 비율도 함께 밝히세요.
 
-그럼 로지스틱 회귀 모델은 버려야 할까요? 아닙니다. 이 모델도 와인에 대해 배운 것이 있는데, 확률이 0.5는 되어야 한다는 조건에 가려졌을 뿐입니다. 다음 레슨에서 이 조건을 바꿔 봅니다.
+그럼 로지스틱 회귀 모델은 어떨까요? 모델이 매긴 확률이 높은 순서로 규칙과 똑같이 {{ TP + FP }}개를 고르면 최상급 와인을 {{ top_finds }}개 찾습니다. 모델이 배운 것이 확률이 0.5는 되어야 한다는 조건에 가려져 있었던 것입니다. 다음 레슨에서는 조금 더 흔한 와인을 찾으면서 이 조건을 바꿔 봅니다.
 
 ## 연습 문제
 
@@ -396,10 +402,6 @@ La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo,
 
 정밀도는 양성 예측을 얼마나 믿을 수 있는지 알려 줍니다. 그 짝인 음성 예측도(negative predictive value)는 음성 예측을 얼마나 믿을 수 있는지, 곧 음성으로 예측한 샘플 가운데 정말 음성인 것의 비율을 알려 줍니다. 어느 칸이 필요한지 생각해 보고, 0과 1로 된 배열을 받는 함수로 작성해 보세요.
 """
-
-# %% tags=["claim"]
-h = model.predict_proba(X_cv)[:, 1]
-assert y_cv[np.argsort(-h)[: TP + FP]].sum() >= TP
 
 
 # %%
@@ -449,12 +451,12 @@ r"""
 @en
 ### 10.2 Rebuild the matrix
 
-Of 1,000 messages, 50 are spam, the positive class. A filter has a recall of 0.80 and a specificity of 0.96 on them. What is its precision?
+Of 1,000 messages, 50 are spam, the positive class. On these 1,000, a filter has a recall of 0.80 and a specificity of 0.96. What is its precision?
 
 @es
 ### 10.2 Reconstruye la matriz
 
-De 1000 mensajes, 50 son correo basura, la clase positiva. Con ellos, un filtro tiene una sensibilidad de 0.80 y una especificidad de 0.96. ¿Cuál es su precisión?
+De 1000 mensajes, 50 son correo basura, la clase positiva. Con esos 1000 mensajes, un filtro tiene una sensibilidad de 0.80 y una especificidad de 0.96. ¿Cuál es su precisión?
 
 @ko
 ### 10.2 행렬 되살리기
@@ -584,17 +586,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn lays out its matrix as we do. Its metrics take the true labels first and the predictions second; swap them, and precision and recall trade places without a warning. For specificity, ask for the recall of the negative class.
+scikit-learn lays out its matrix as we do. Its metrics take the true labels first and the predictions second; swap them, and precision and recall trade places without a warning. For specificity, ask for the recall of the negative class, with `pos_label=0`.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn dispone la matriz igual que nosotros. Sus métricas reciben primero las etiquetas reales y después las predicciones; si las inviertes, la precisión y la sensibilidad se intercambian sin ningún aviso. Para obtener la especificidad, pide la sensibilidad de la clase negativa.
+scikit-learn dispone la matriz igual que nosotros. Sus métricas reciben primero las etiquetas reales y después las predicciones; si las inviertes, la precisión y la sensibilidad se intercambian sin ningún aviso. Para obtener la especificidad, pide la sensibilidad de la clase negativa, con `pos_label=0`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn도 행렬을 우리와 같은 방향으로 적습니다. 지표 함수에는 실제 레이블을 먼저, 예측을 나중에 넣습니다. 순서를 바꾸면 아무 경고 없이 정밀도와 재현율이 서로 뒤바뀝니다. 특이도는 음성 클래스의 재현율로 구합니다.
+scikit-learn도 행렬을 우리와 같은 방향으로 적습니다. 지표 함수에는 실제 레이블을 먼저, 예측을 나중에 넣습니다. 순서를 바꾸면 아무 경고 없이 정밀도와 재현율이 서로 뒤바뀝니다. 특이도는 음성 클래스의 재현율이므로 `recall_score`에 `pos_label=0`을 주어 구합니다.
 """
 
 # %%

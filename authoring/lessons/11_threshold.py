@@ -45,21 +45,21 @@ r"""
 
 We are still drawing up the wine merchant's shortlist. Lesson 10 had too few excellent wines to base a fine choice on, so we now look for *good* ones, with a grade of 7 or more.
 
-Logistic regression gives each wine a **score** $h_\theta(x)$ between 0 and 1, its estimate of the probability that the wine is good. We keep the validation wines' scores in `h_cv`.
+Logistic regression gives each wine a **score** $h_\theta(x)$ between 0 and 1, its estimate of the probability that the wine is good. Unlike a test score, which judges a model, this score belongs to one wine. We keep the validation wines' scores in `h_cv`.
 
 @es
 ## De las puntuaciones a las decisiones
 
 Seguimos con la preselección de la tienda de vinos. En la lección 10 había tan pocos vinos excelentes que no daban para afinar nada, así que ahora buscaremos los *buenos*: los de nota 7 o más.
 
-La regresión logística da a cada vino una **puntuación** (*score*) $h_\theta(x)$ entre 0 y 1, que es su estimación de la probabilidad de que sea bueno. Guardamos en `h_cv` las de los vinos de validación.
+La regresión logística da a cada vino una **puntuación** (*score*) $h_\theta(x)$ entre 0 y 1, que es su estimación de la probabilidad de que sea bueno. Esta puntuación no evalúa al modelo, sino a un vino. Guardamos en `h_cv` las de los vinos de validación.
 
 @ko
 ## 점수에서 결정으로
 
 이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 품질이 7점 이상인 '좋은 와인'을 찾겠습니다.
 
-로지스틱 회귀는 와인마다 0과 1 사이의 **점수**(score) $h_\theta(x)$를 매깁니다. 좋은 와인일 확률을 추정한 값입니다. 검증 세트의 점수를 `h_cv`에 담아 둡니다.
+로지스틱 회귀는 와인마다 0과 1 사이의 **점수**(score) $h_\theta(x)$를 매깁니다. 좋은 와인일 확률을 추정한 값입니다. 모델을 평가하는 테스트 점수와 달리 와인 하나하나에 붙는 값입니다. 검증 세트 와인들의 점수를 `h_cv`에 담아 둡니다.
 """
 
 # %%
@@ -77,7 +77,7 @@ test_set = SealedTestSet(X_test, y_test)
 model = LogisticRegression(lam=1).fit(X_train, y_train)
 h_cv = model.predict_proba(X_cv)[:, 1]
 
-print(y_cv.sum(), len(y_cv))
+table(m_cv=[len(y_cv)], positives=[y_cv.sum()])
 
 # %% [markdown]
 r"""
@@ -86,7 +86,7 @@ r"""
 
 $$\hat y = \begin{cases} 1 & \text{if } h_\theta(x) \ge t \\ 0 & \text{if } h_\theta(x) < t \end{cases}$$
 
-Until now $t$ has been 0.5, the value built into `predict`. But training never used it, and we are free to change it. Each threshold gives its own shortlist, with its own precision $P$ and recall $R$.
+Until now $t$ has been 0.5, the value built into `predict`. But training never used that value, so we are free to change it. Each threshold gives its own shortlist, with its own precision $P$ and recall $R$.
 
 > **Predict.** We raise the threshold bit by bit. Can recall ever go up? Can precision ever go down?
 
@@ -118,7 +118,8 @@ def precision_and_recall(t):
 
 
 thresholds = [0.0, 0.1, 0.3, 0.5, 0.7, 0.8]
-P, R = np.transpose([precision_and_recall(t) for t in thresholds])
+pairs = np.array([precision_and_recall(t) for t in thresholds])
+P, R = pairs[:, 0], pairs[:, 1]
 table(t=thresholds, P=P, R=R)
 
 # %% tags=["claim"]
@@ -131,13 +132,13 @@ r"""
 @en
 **What you saw.** At 0.5 the model finds only {{ R[3]:.0% }} of the good wines. At 0.1 it finds {{ R[1]:.0% }}, but two thirds of that shortlist is ordinary. This is the **precision-recall trade-off**.
 
-Raising the threshold only ever takes wines off the shortlist, so recall can never rise. Precision *tends* to rise, but it drops whenever the wine taken off is a good one and ordinary ones remain. Here it falls from {{ P[-2] }} to {{ P[-1] }} in the last row, where the shortlist is down to three wines.
+Raising the threshold only ever takes wines off the shortlist, so recall can never rise. Precision *tends* to rise, but it drops whenever a good wine leaves a shortlist that still holds ordinary ones. Here it falls from {{ P[-2] }} to {{ P[-1] }} in the last row, where the shortlist is down to three wines.
 
 ## Two numbers into one
 
 To pick a row of that table, we need one number to compare. The obvious candidate is the mean, $(P + R)/2$. But look at $t = 0$, which shortlists every wine and needs no model at all. Its recall of 1 lifts its mean to {{ (P[0] + R[0]) / 2 }}, well above the {{ (P[3] + R[3]) / 2 }} of $t = 0.5$.
 
-We want a metric that is high only when *both* are high. The usual one is the **F1 score**, or just F1. It is their **harmonic mean**: take the mean of $1/P$ and $1/R$, and turn it upside down again.
+We want a metric that is high only when *both* are high. The usual one is the **F1 score**, or just F1. It is the **harmonic mean** of $P$ and $R$: 1 divided by the mean of $1/P$ and $1/R$.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
@@ -157,7 +158,7 @@ $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 @ko
 **결과 살펴보기.** 임곗값이 0.5이면 좋은 와인의 {{ R[3]:.0% }}밖에 찾지 못합니다. 0.1이면 {{ R[1]:.0% }}를 찾지만, 후보의 3분의 2가 보통 와인입니다. 하나를 얻으면 하나를 내주는 이 관계를 정밀도와 재현율의 **트레이드오프**(trade-off)라고 합니다.
 
-임곗값을 올리면 후보가 빠지기만 하므로 재현율은 절대 오르지 않습니다. 정밀도는 대체로 오르지만, 보통 와인이 남아 있는데 좋은 와인이 빠지면 그때마다 내려갑니다. 표에서도 후보가 세 개만 남은 마지막 행에서 정밀도가 {{ P[-2] }}에서 {{ P[-1] }}까지 떨어집니다.
+임곗값을 올리면 후보가 빠지기만 하므로 재현율은 절대 오르지 않습니다. 정밀도는 대체로 오르지만, 후보 목록에 보통 와인이 아직 남아 있을 때 좋은 와인이 목록에서 빠지면 그때마다 내려갑니다. 표에서도 후보가 세 개만 남은 마지막 행에서 정밀도가 {{ P[-2] }}에서 {{ P[-1] }}까지 떨어집니다.
 
 ## 두 수를 하나로
 
@@ -175,51 +176,66 @@ table(t=thresholds, P=P, R=R, mean=(P + R) / 2, F1=F1)
 # %% tags=["claim"]
 assert (P[0] + R[0]) / 2 > (P[3] + R[3]) / 2 + 0.1 and F1[0] < F1[3]
 assert (np.minimum(P, R) <= F1).all() and (2 * np.minimum(P, R) >= F1).all()
+tallest = [np.histogram(h_cv[y_cv == k], 25, (0, 1))[0].max() for k in (0, 1)]
+zoom = tallest[0] / tallest[1]
+assert tallest == [140, 17]
 
 # %% [markdown]
 r"""
 @en
-F1 always lies between the smaller of $P$ and $R$ and twice that value. So if either of them is near 0, F1 is too, however good the other. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything now gets {{ F1[0] }}: that is the baseline for F1 to beat.
+Take the smaller of $P$ and $R$: F1 is never below it, and at most twice as large. So if either of them is near 0, F1 is too, however good the other. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything gets an F1 of {{ F1[0] }}: that is the baseline for a model to beat.
 
-F1 treats the two alike, and you may not want that. When screening for a disease, a miss is worse than a false alarm. In a spam filter, losing a real message is worse than letting spam through. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
+F1 treats precision and recall alike, and you may not want that. When screening for a disease, a miss is worse than a false alarm. In a spam filter, losing a wanted message is worse than letting spam through. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
-$\beta = 1$ gives F1. A larger $\beta$, such as 2, favours recall, and a smaller one, such as 0.5, favours precision. Some notes write $1/F = b/P + (1 - b)/R$ instead, with a weight $b$ on precision. It is the same metric, with $b = 1/(1 + \beta^2)$, so there F1 is $b = 0.5$.
+$\beta = 1$ gives F1. A larger $\beta$, such as 2, favours recall, and a smaller one, such as 0.5, favours precision. Some authors give precision a weight $b$ instead:
+
+$$\frac{1}{F} = \frac{b}{P} + \frac{1 - b}{R}$$
+
+It is the same metric, with $b = 1/(1 + \beta^2)$, so $b = 0.5$ gives F1.
 
 ## Move the threshold
 
-In the figure, the top left panel counts the validation wines by score: ordinary ones above the axis and good ones below, each on its own scale. The threshold cuts them into four parts, which are the four cells of the matrix beside them.
+The top left panel counts the validation wines by score: ordinary ones above the axis, and good ones below, magnified about {{ zoom:.0f }} times. The threshold cuts them into four parts, whose true sizes are in the matrix. The lower panels show the metrics at every threshold (left) and at yours (right). `curves=False` hides two panels that belong to lesson 12.
 
 > **Predict.** With $\beta = 2$, will the best threshold be higher or lower than with $\beta = 1$? Can any $\beta$ push it above 0.5?
 
 @es
-F1 siempre queda entre el menor de $P$ y $R$ y el doble de ese valor. Por eso basta con que una de las dos se acerque a 0 para que F1 también lo haga, por buena que sea la otra. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da ahora {{ F1[0] }}: esa es la referencia que F1 debe superar.
+Toma el menor de los dos valores, $P$ o $R$: F1 nunca baja de él ni pasa de su doble. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga, por alto que sea el otro. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar.
 
-F1 trata a las dos por igual, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
+F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
-Con $\beta = 1$ se obtiene F1. Un $\beta$ mayor, como 2, favorece la sensibilidad, y uno menor, como 0.5, la precisión. En algunos apuntes verás $1/F = b/P + (1 - b)/R$, donde $b$ es el peso de la precisión. Es la misma medida, con $b = 1/(1 + \beta^2)$, así que allí F1 corresponde a $b = 0.5$.
+Con $\beta = 1$ se obtiene F1. Un $\beta$ mayor, como 2, favorece la sensibilidad, y uno menor, como 0.5, la precisión. Algunos autores prefieren dar a la precisión un peso $b$:
+
+$$\frac{1}{F} = \frac{b}{P} + \frac{1 - b}{R}$$
+
+Es la misma métrica, con $b = 1/(1 + \beta^2)$, así que $b = 0.5$ da F1.
 
 ## Mueve el umbral
 
-El panel superior izquierdo de la figura cuenta los vinos de validación según su puntuación: los corrientes, por encima del eje, y los buenos, por debajo, cada grupo con su propia escala. El umbral los corta en cuatro partes, que son las cuatro casillas de la matriz de al lado.
+El panel superior izquierdo cuenta los vinos de validación según su puntuación: los corrientes, por encima del eje, y los buenos, por debajo, ampliados unas {{ zoom:.0f }} veces. El umbral los corta en cuatro partes, cuyos tamaños reales están en la matriz. Los paneles inferiores muestran las métricas en todos los umbrales (izquierda) y en el que elijas (derecha). `curves=False` oculta dos paneles que veremos en la lección 12.
 
 > **Predice.** Con $\beta = 2$, ¿el mejor umbral será más alto o más bajo que con $\beta = 1$? ¿Habrá algún $\beta$ que lo lleve por encima de 0.5?
 
 @ko
-F1은 언제나 $P$와 $R$ 가운데 작은 값과 그 두 배 사이에 있습니다. 그래서 한쪽이 아무리 좋아도 다른 쪽이 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
+$P$와 $R$ 가운데 작은 값을 보세요. F1은 언제나 그 값 이상이고, 그 값의 두 배 이하입니다. 그래서 한쪽이 아무리 좋아도 다른 쪽이 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
 
 F1은 두 지표를 똑같이 대하는데, 그것이 늘 알맞지는 않습니다. 질병 검진에서는 환자를 놓치는 것이 괜한 경보보다 나쁩니다. 스팸 필터에서는 정상 메일을 잃는 것이 스팸을 통과시키는 것보다 나쁩니다. **F-β 점수**에서는 양수 $\beta$(베타)로 이 비중을 조절합니다.
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
-$\beta = 1$이면 F1입니다. $\beta$가 2처럼 크면 재현율을, 0.5처럼 작으면 정밀도를 더 중시합니다. 정밀도에 가중치 $b$를 주어 $1/F = b/P + (1 - b)/R$ 꼴로 적는 강의 자료도 있습니다. $b = 1/(1 + \beta^2)$로 놓으면 같은 식이고, 이때 F1은 $b = 0.5$에 해당합니다.
+$\beta = 1$이면 F1입니다. $\beta$가 2처럼 크면 재현율을, 0.5처럼 작으면 정밀도를 더 중시합니다. 정밀도에 가중치 $b$를 주는 꼴로 적기도 합니다.
+
+$$\frac{1}{F} = \frac{b}{P} + \frac{1 - b}{R}$$
+
+$b = 1/(1 + \beta^2)$로 놓으면 같은 지표이고, $b = 0.5$이면 F1입니다.
 
 ## 임곗값 옮겨 보기
 
-아래 그림의 왼쪽 위 그래프는 검증 세트의 와인을 점수별로 센 것입니다. 위로 뻗은 막대는 보통 와인(음성), 아래로 뻗은 막대는 좋은 와인(양성)이며 세로 눈금은 서로 다릅니다. 임곗값이 이것을 네 조각으로 자르는데, 이 조각들이 바로 옆에 있는 혼동 행렬의 네 칸입니다.
+아래 그림의 왼쪽 위 그래프는 검증 세트의 와인을 점수별로 센 것입니다. 위로 뻗은 막대는 보통 와인(음성), 아래로 뻗은 막대는 좋은 와인(양성)이며, 좋은 와인 쪽은 약 {{ zoom:.0f }}배 확대해 그렸습니다. 임곗값이 이것을 네 조각으로 자르는데, 각 조각의 실제 개수는 옆의 혼동 행렬에 나옵니다. 왼쪽 아래는 모든 임곗값에서의 지표, 오른쪽 아래는 현재 임곗값에서의 지표입니다. `curves=False`는 레슨 12에서 배울 그래프 두 개를 숨깁니다.
 
 > **예상해 보세요.** $\beta = 2$일 때 가장 좋은 임곗값은 $\beta = 1$일 때보다 높을까요, 낮을까요? 가장 좋은 임곗값이 0.5를 넘는 $\beta$도 있을까요?
 """
@@ -241,45 +257,47 @@ on_slider = h_cv >= round(peaks[1].threshold, 2)
 assert round(f1_score(y_cv, on_slider), 2) == round(peaks[1].score, 2)
 assert round(accuracy_score(y_cv, on_slider), 2) == round(tuned, 2) and peaks[0.25].threshold > 0.5
 assert tuned < usual and h_cv.max() < 0.86 and np.median(h_cv[y_cv == 1]) < 0.5
+right = [np.sum((h_cv >= t) == y_cv) for t in np.arange(101) / 100]
+assert 0 < max(right) - right[50] < 10 and y_cv[h_cv >= 0.84].tolist() == [0]
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at {{ peaks[1].threshold:.2f }}, where it is {{ peaks[1].score:.2f }} against {{ F1[3]:.2f }} at 0.5.
+**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at threshold {{ peaks[1].threshold:.2f }}. Moving there from 0.5 lifts F1 from {{ F1[3]:.2f }} to {{ peaks[1].score:.2f }}.
 
-With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.2f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.2f }}. Towards the right, precision jumps about, because it rests on a handful of wines. It ends at 0 because the top-scoring wine is an ordinary one. Beyond that wine's score nothing is shortlisted: precision is undefined, and F-β is 0.
+With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.2f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.2f }}. Towards the right, precision jumps about, because it rests on a handful of wines. At threshold 0.84 it is 0: only the top-scoring wine is left, and that one is ordinary. Beyond that wine's score nothing is shortlisted: precision is undefined, and F-β is 0.
 
-Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the probabilities are sound, 0.5 is the right threshold. It is not right for every purpose.
+Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the scores are true probabilities, 0.5 is best on average, because it picks the likelier class. (On this sample, some thresholds beat it by a few wines.)
 
 ## Choose, then test once
 
-We can set the threshold after training, but it counts as a hyperparameter, since training does not find it for us. So lesson 04's rule applies: choose it on the validation set. The shortlist changes only when $t$ passes some wine's score, so those scores are the only candidates that we need. We write F1 in counts, a form that still works when TP is 0:
+Training does not find the threshold, so it is a hyperparameter: as in lesson 04, choose it on the validation set. The shortlist changes only when $t$ passes some wine's score, so those scores are the only candidates that we need. We write F1 in counts, a form that still works when TP is 0:
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @es
-**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en {{ peaks[1].threshold:.2f }}, donde vale {{ peaks[1].score:.2f }}, frente a {{ F1[3]:.2f }} en 0.5.
+**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en el umbral {{ peaks[1].threshold:.2f }}. Al llevar el umbral de 0.5 hasta allí, F1 sube de {{ F1[3]:.2f }} a {{ peaks[1].score:.2f }}.
 
-Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.2f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.2f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Al final cae a 0, porque el vino mejor puntuado es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir y F-β vale 0.
+Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.2f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.2f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Con el umbral en 0.84 vale 0: solo queda el vino mejor puntuado, que es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir y F-β vale 0.
 
-Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual:.2f }} a {{ tuned:.2f }}. Si solo cuentas errores y las probabilidades son fiables, 0.5 es el umbral adecuado. Pero no lo es para cualquier propósito.
+Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual:.2f }} a {{ tuned:.2f }}. Si solo cuentas errores y las puntuaciones son probabilidades fiables, 0.5 es en promedio el mejor umbral, porque elige la clase más probable. (En esta muestra, algunos umbrales lo superan por unos pocos vinos).
 
 ## Primero elegir, después una sola prueba
 
-Aunque el umbral se puede fijar después de entrenar, cuenta como hiperparámetro, porque el entrenamiento no lo encuentra por nosotros. Así que vale la norma de la lección 04: se elige con el conjunto de validación. La preselección solo cambia cuando $t$ rebasa la puntuación de algún vino, de modo que basta con probar esas puntuaciones. Escribimos F1 con los recuentos, una forma que sigue funcionando cuando TP es 0:
+El entrenamiento no encuentra el umbral, así que es un hiperparámetro: como en la lección 04, se elige con el conjunto de validación. La preselección solo cambia cuando $t$ rebasa la puntuación de algún vino, de modo que basta con probar esas puntuaciones. Escribimos F1 con los recuentos, una forma que sigue funcionando cuando TP es 0:
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @ko
-**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 {{ peaks[1].threshold:.2f }}에서 가장 높습니다(별표). 그때의 F1은 {{ peaks[1].score:.2f }}이고, 0.5에서는 {{ F1[3]:.2f }}입니다.
+**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 임곗값 {{ peaks[1].threshold:.2f }}에서 가장 높습니다(별표). 임곗값을 0.5에서 그리로 옮기면 F1은 {{ F1[3]:.2f }}에서 {{ peaks[1].score:.2f }}까지 오릅니다.
 
-$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남으면 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
+$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남는 임곗값 0.84에서는 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
 
-정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따지고 확률도 믿을 만하다면 0.5가 알맞은 임곗값입니다. 하지만 목적이 달라지면 그렇지 않습니다.
+정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따지고 점수가 정확한 확률이라면, 가능성이 더 큰 클래스를 고르는 임곗값 0.5가 평균적으로 가장 좋습니다. 다만 이 검증 세트에서는 와인 몇 개를 더 맞히는 임곗값도 있습니다.
 
 ## 먼저 고르고, 테스트는 한 번만
 
-임곗값은 훈련이 끝난 뒤에 정해도 되지만, 훈련이 찾아 주는 값이 아니므로 역시 하이퍼파라미터입니다. 따라서 레슨 04의 원칙대로 검증 세트에서 고릅니다. 후보 목록은 $t$가 어떤 와인의 점수를 지날 때에만 바뀌니, 그 점수들만 시험해 보면 됩니다. F1은 TP가 0일 때에도 계산할 수 있도록 개수로 고쳐 씁니다.
+임곗값은 훈련이 찾아 주는 값이 아니므로 하이퍼파라미터입니다. 따라서 레슨 04의 원칙대로 검증 세트에서 고릅니다. 후보 목록은 $t$가 어떤 와인의 점수를 지날 때에만 바뀌니, 그 점수들만 시험해 보면 됩니다. F1은 TP가 0일 때에도 계산할 수 있도록 개수로 고쳐 씁니다.
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 """
@@ -295,18 +313,18 @@ def f1_at(t):
 
 best_t = max(np.unique(h_cv), key=f1_at)
 
-print(f"{best_t:.3f} {f1_at(best_t):.3f}")
+table(t=[best_t], F1=[f1_at(best_t)])
 
 # %% [markdown]
 r"""
 @en
-`select_threshold` does the same search, for any $\beta$. Its F1 is the best of hundreds of tries, and so tends to be optimistic. For the figure that we report, we fix the threshold and open the test set.
+`max` with `key=f1_at` returned the threshold whose F1 is highest. `select_threshold` does the same search, for any $\beta$. The winning F1 is the best of hundreds of tries, and so tends to be optimistic. To get a number to report, we fix the threshold and open the test set.
 
 @es
-`select_threshold` hace la misma búsqueda, para cualquier $\beta$. Su F1 es el mejor de cientos de intentos, así que tiende a ser optimista. Para obtener la cifra que vamos a publicar, fijamos el umbral y abrimos el conjunto de prueba.
+Con `key=f1_at`, `max` devuelve el umbral de mayor F1. `select_threshold` hace la misma búsqueda, para cualquier $\beta$. El F1 ganador es el mejor de cientos de intentos, así que tiende a ser optimista. Para obtener la cifra que vamos a publicar, fijamos el umbral y abrimos el conjunto de prueba.
 
 @ko
-`select_threshold`는 어떤 $\beta$에 대해서든 같은 탐색을 해 줍니다. 이렇게 얻은 F1은 수백 번 시도한 가운데 가장 높은 값이라 실제보다 좋게 나오는 경향이 있습니다. 보고할 값을 얻기 위해 임곗값을 고정하고 테스트 세트를 엽니다.
+`max`에 `key=f1_at`을 주면 F1이 가장 높은 임곗값을 돌려줍니다. `select_threshold`는 어떤 $\beta$에 대해서든 같은 탐색을 해 줍니다. 이렇게 얻은 F1은 수백 번 시도한 가운데 가장 높은 값이라 실제보다 좋게 나오는 경향이 있습니다. 보고할 값을 얻기 위해 임곗값을 고정하고 테스트 세트를 엽니다.
 """
 
 # %%
@@ -338,9 +356,9 @@ r"""
 @en
 We report a test F1 of {{ result.score }}, at threshold {{ chosen.threshold }}. That is below the validation figure, and well above the {{ F1[0] }} of shortlisting everything.
 
-Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the rows held out, it gave a better F1 than threshold 0.5 every time, with a mean of {{ fresh.mean():.2f }} against {{ at_half.mean():.2f }}.
+Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the part that served as the test set, it beat threshold 0.5 every time, lifting the mean F1 from {{ at_half.mean():.2f }} to {{ fresh.mean():.2f }}.
 
-One caution. F1 knows nothing of what a wasted tasting or a missed wine really costs. If you know those costs, use them to set the threshold: lesson 16 shows how.
+F1 knows nothing of what a wasted tasting or a missed wine really costs. If you know those costs, use them to set the threshold: lesson 16 shows how.
 
 ## Exercises
 
@@ -351,7 +369,7 @@ Often the goal is a promise: "find at least 90% of the positives". Write a funct
 @es
 Publicamos un F1 de prueba de {{ result.score }}, con el umbral {{ chosen.threshold }}. Es menor que el de validación y bastante mayor que el {{ F1[0] }} de preseleccionarlo todo.
 
-¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, en la parte que hacía de conjunto de prueba, dio mejor F1 que el umbral 0.5 todas las veces, con una media de {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
+¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, en la parte que hacía de conjunto de prueba, superó al umbral 0.5 todas las veces, y el F1 medio subió de {{ at_half.mean():.2f }} a {{ fresh.mean():.2f }}.
 
 Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vino que se escapa. Si conoces esos costes, úsalos para fijar el umbral; la lección 16 explica cómo.
 
@@ -364,7 +382,7 @@ A menudo el objetivo es una promesa: «encontrar al menos el 90% de los positivo
 @ko
 임곗값은 {{ chosen.threshold }}, 보고할 테스트 F1은 {{ result.score }}입니다. 검증 세트에서보다는 낮지만, 모든 와인을 후보에 넣을 때의 {{ F1[0] }}보다는 훨씬 높습니다.
 
-임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 따로 떼어 둔 샘플에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 고른 임곗값에서 {{ fresh.mean():.2f }}, 0.5에서 {{ at_half.mean():.2f }}입니다.
+임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 테스트 세트 역할을 한 부분에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 {{ at_half.mean():.2f }}에서 {{ fresh.mean():.2f }}까지 올랐습니다.
 
 주의할 점이 하나 있습니다. F1은 괜한 시음이나 놓친 와인이 실제로 얼마의 손해인지 전혀 모릅니다. 그 비용을 안다면 비용으로 임곗값을 정하는 편이 낫습니다. 방법은 레슨 16에서 배웁니다.
 
@@ -436,12 +454,12 @@ r"""
 @en
 ### 11.2 Judge a screening test
 
-A screening test has a precision of 0.2 and a recall of 0.9. The clinic cares more about recall, and judges it by F-β with $\beta = 2$. What value does it get?
+A screening test has a precision of 0.2 and a recall of 0.9. The clinic cares more about recall, so it uses F-β with $\beta = 2$. What is the test's F-β?
 
 @es
 ### 11.2 Evalúa una prueba de detección
 
-Una prueba médica de detección tiene una precisión de 0.2 y una sensibilidad de 0.9. A la clínica le importa más la sensibilidad, así que la juzga con F-β y $\beta = 2$. ¿Qué valor obtiene?
+Una prueba médica de detección tiene una precisión de 0.2 y una sensibilidad de 0.9. A la clínica le importa más la sensibilidad, así que usa F-β con $\beta = 2$. ¿Cuánto vale el F-β de la prueba?
 
 @ko
 ### 11.2 검진 방법 평가하기
@@ -569,17 +587,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn has `f1_score` and `fbeta_score` too. Its `TunedThresholdClassifierCV` wraps a model and chooses the threshold by cross-validation within the training rows; `predict` then uses that threshold. `make_pipeline` builds a `Pipeline` without your naming its steps, and this `LogisticRegression` has $\lambda = 1$ by default, like the one above.
+scikit-learn has `f1_score` and `fbeta_score` too. Its `TunedThresholdClassifierCV` wraps a model and compares thresholds (here 40) by cross-validation within the training rows. The winner is `best_threshold_`, which `predict` then uses. `make_pipeline` builds a `Pipeline` without your naming its steps, and this `LogisticRegression` has $\lambda = 1$ by default, like the one above.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn también tiene `f1_score` y `fbeta_score`. Su `TunedThresholdClassifierCV` envuelve un modelo y elige el umbral por validación cruzada dentro de las filas de entrenamiento; después, `predict` usa ese umbral. `make_pipeline` crea un `Pipeline` sin que tengas que dar nombre a sus pasos, y esta `LogisticRegression` usa por defecto $\lambda = 1$, el mismo valor que antes.
+scikit-learn también tiene `f1_score` y `fbeta_score`. Su `TunedThresholdClassifierCV` envuelve un modelo y compara umbrales (aquí, 40) por validación cruzada dentro de las filas de entrenamiento. El ganador queda en `best_threshold_`, y es el que usa después `predict`. `make_pipeline` crea un `Pipeline` sin que tengas que dar nombre a sus pasos, y esta `LogisticRegression` usa por defecto $\lambda = 1$, el mismo valor que antes.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn에도 `f1_score`와 `fbeta_score`가 있습니다. `TunedThresholdClassifierCV`는 모델을 감싸서, 훈련 샘플 안에서 교차 검증으로 임곗값을 고릅니다. 그 뒤로는 `predict`가 이 임곗값을 씁니다. `make_pipeline`은 단계마다 이름을 붙이지 않고도 `Pipeline`을 만들어 주는 함수입니다. 이 `LogisticRegression`의 기본값은 앞에서 쓴 것과 같은 $\lambda = 1$입니다.
+scikit-learn에도 `f1_score`와 `fbeta_score`가 있습니다. `TunedThresholdClassifierCV`는 모델을 감싸서, 훈련 샘플 안에서 교차 검증으로 여러 임곗값(여기서는 40개)을 비교합니다. 가장 좋은 값은 `best_threshold_`에 저장되고, 그 뒤로는 `predict`가 이 임곗값을 씁니다. `make_pipeline`은 단계마다 이름을 붙이지 않고도 `Pipeline`을 만들어 주는 함수입니다. 이 `LogisticRegression`의 기본값은 앞에서 쓴 것과 같은 $\lambda = 1$입니다.
 """
 
 # %%
@@ -601,16 +619,16 @@ assert abs(tuner.best_threshold_ - best_t) < 0.07
 # %% [markdown]
 r"""
 @en
-Different rows made the choice, and it lands near our {{ best_t:.2f }}.
+This threshold was chosen on different rows, yet it is near our {{ best_t:.2f }}.
 
 ## Summary
 
-- A model gives scores, and a threshold turns them into decisions. Raising it never raises recall, and usually raises precision.
+- A model gives scores, and a threshold turns them into decisions. Raising the threshold never raises recall, and usually raises precision.
 - F1 is high only when precision and recall both are. In F-β, a larger $\beta$ favours recall.
 - 0.5 is only a default. Choose the threshold on the validation set, then test once.
 
 @es
-La elección se ha hecho con otras filas y cae cerca de nuestro {{ best_t:.2f }}.
+Este umbral se ha elegido con otras filas y, aun así, cae cerca de nuestro {{ best_t:.2f }}.
 
 ## Resumen
 

@@ -43,23 +43,23 @@ r"""
 @en
 ## Every threshold at once
 
-Precision, recall and F1 judge a model *and* a threshold together. A good model with a badly placed threshold can lose to a poor one. To judge the scores themselves, we try every threshold and draw the results.
+Precision, recall and F1 judge a model and its threshold together, so a good model with a badly placed threshold can lose to a poor model. To judge the scores themselves, we try every threshold and draw the results.
 
-Here are ten made-up examples, four of them positive, sorted by their scores `h`. We start with an infinite threshold, where nothing is predicted positive, and lower it to each score in turn. Each time we note the recall (the share of positives that reach it) and the fall-out (the share of negatives that do).
+Here are ten made-up examples, four of them positive, sorted by their scores `h`. We start with an infinite threshold (`np.inf`), where nothing is predicted positive, and lower it to each score in turn. Each time we note the recall (the share of positives that reach it) and the fall-out (the share of negatives that do).
 
 @es
 ## Todos los umbrales a la vez
 
-La precisión, la sensibilidad y F1 juzgan a la vez un modelo *y* un umbral. Un buen modelo con el umbral mal puesto puede perder frente a uno mediocre. Para juzgar las puntuaciones en sí, probamos todos los umbrales y dibujamos el resultado.
+La precisión, la sensibilidad y F1 no juzgan solo al modelo, sino también su umbral. Un buen modelo con el umbral mal puesto puede perder frente a uno mediocre. Para juzgar las puntuaciones en sí, probamos todos los umbrales y dibujamos el resultado.
 
-Aquí tienes diez ejemplos inventados, cuatro de ellos positivos, ordenados por su puntuación `h`. Empezamos con un umbral infinito, con el que nada se predice positivo, y lo vamos bajando de puntuación en puntuación. En cada parada anotamos la sensibilidad (la parte de los positivos que llega al umbral) y la tasa de falsos positivos (la parte de los negativos que llega).
+Aquí tienes diez ejemplos inventados, cuatro de ellos positivos, ordenados por su puntuación `h`. Empezamos con un umbral infinito (`np.inf`), con el que nada se predice positivo, y lo vamos bajando de puntuación en puntuación. En cada parada anotamos la sensibilidad (la parte de los positivos que llega al umbral) y la tasa de falsos positivos (la parte de los negativos que llega).
 
 @ko
 ## 모든 임곗값을 한꺼번에
 
 정밀도, 재현율, F1은 모델과 임곗값을 한데 묶어 평가합니다. 그래서 좋은 모델도 임곗값을 잘못 정하면 그보다 못한 모델에 질 수 있습니다. 점수 자체를 평가하려면 모든 임곗값을 시험해서 그 결과를 그려 보면 됩니다.
 
-아래는 가상의 샘플 열 개를 점수 `h`가 높은 순서로 늘어놓은 것이고, 그중 네 개가 양성입니다. 아무것도 양성으로 예측하지 않는 무한대에서 시작해, 임곗값을 각 점수까지 차례로 내립니다. 그때마다 재현율(양성 가운데 임곗값 이상인 비율)과 거짓 양성 비율(음성 가운데 임곗값 이상인 비율)을 적습니다.
+아래는 가상의 샘플 열 개를 점수 `h`가 높은 순서로 늘어놓은 것이고, 그중 네 개가 양성입니다. 아무것도 양성으로 예측하지 않는 무한대(`np.inf`)에서 시작해, 임곗값을 각 점수까지 차례로 내립니다. 그때마다 재현율(양성 가운데 임곗값 이상인 비율)과 거짓 양성 비율(음성 가운데 임곗값 이상인 비율)을 적습니다.
 """
 
 # %%
@@ -67,7 +67,7 @@ labels = np.array([1, 1, 0, 1, 0, 0, 1, 0, 0, 0])
 h = np.array([0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.4, 0.3, 0.2, 0.1])
 positives, negatives = h[labels == 1], h[labels == 0]
 
-thresholds = [np.inf, *np.unique(h)[::-1]]
+thresholds = [np.inf] + sorted(set(h), reverse=True)
 recall = np.array([np.mean(positives >= t) for t in thresholds])
 fall_out = np.array([np.mean(negatives >= t) for t in thresholds])
 
@@ -79,43 +79,43 @@ plots.roc_staircase(labels, h)
 # %% [markdown]
 r"""
 @en
-Recall against fall-out is the **ROC curve**. (The name, *receiver operating characteristic*, comes from radar. Its axes are often labelled true positive rate and false positive rate.)
+Recall against fall-out is the **ROC curve**. (The name, *receiver operating characteristic*, comes from radar. Recall is often labelled true positive rate, or TPR.)
 
-Follow it from the bottom left. Each positive that the threshold passes is a step up, and each negative a step to the right. At 0.4 a positive and a negative are **tied**: no threshold can part them, so the curve takes both steps at once, along a slope.
+Follow the curve from the bottom left; each dot is labelled with its threshold. Each positive that the threshold passes is a step up, and each negative a step to the right. At threshold 0.4 a positive and a negative are **tied**: no threshold can part them, so the curve takes both steps at once, along a slope.
 
 A perfect model goes straight up to the **top left** corner, finding every positive before any negative. Random scores let both classes through at the same rate, and stay near the dotted diagonal.
 
 ## The area counts pairs
 
-The **area under the curve**, **AUC**, sums it up in one number: 1 for a perfect model, and about 0.5 for random scores.
+The **area under the curve**, **AUC**, sums up the curve in one number: 1 for a perfect model, and about 0.5 for random scores.
 
-It has a plain meaning. In the grid above, each row of boxes belongs to one positive and each column to one negative, so each of the 4 × 6 = 24 boxes is a pair. A box is under the curve when its positive has the higher score. The tied pair's box is cut in half.
+In the grid above, each row of boxes belongs to one positive and each column to one negative, so each of the 4 × 6 = 24 boxes is a pair. A box is under the curve when its positive scores higher than its negative. The tied pair's box is cut in half.
 
 $$\text{AUC} = \frac{n_\text{higher} + \tfrac{1}{2}\, n_\text{tied}}{m_+ \, m_-}$$
 
 Here $m_+$ and $m_-$ count the positives and the negatives, $n_\text{higher}$ the pairs in which the positive scores higher, and $n_\text{tied}$ the tied pairs. So AUC is **the chance that a random positive outranks a random negative**, with ties settled by a coin. Below, `[:, None]` turns the positives into a column, so that NumPy compares every pair.
 
 @es
-La gráfica de la sensibilidad frente a la tasa de falsos positivos es la **curva ROC**. (El nombre, *receiver operating characteristic*, viene del radar. En este contexto, la sensibilidad suele llamarse tasa de verdaderos positivos.)
+La gráfica de la sensibilidad frente a la tasa de falsos positivos es la **curva ROC**. (El nombre, *receiver operating characteristic*, viene del radar. En este contexto, la sensibilidad suele llamarse tasa de verdaderos positivos, o TPR).
 
-Recórrela desde abajo a la izquierda. Cada positivo que llega al umbral es un paso hacia arriba, y cada negativo, un paso a la derecha. En 0.4 hay un **empate** (*tie*) entre un positivo y un negativo: ningún umbral puede separarlos, así que la curva da los dos pasos a la vez, en diagonal.
+Recorre la curva desde la esquina inferior izquierda; cada punto lleva escrito su umbral. Cada positivo que llega al umbral es un paso hacia arriba, y cada negativo, un paso a la derecha. En el umbral 0.4 hay un **empate** (*tie*) entre un positivo y un negativo: ningún umbral puede separarlos, así que la curva da los dos pasos a la vez, en diagonal.
 
 Un modelo perfecto sube directo a la esquina **superior izquierda**, porque encuentra todos los positivos antes que cualquier negativo. Con puntuaciones al azar, las dos clases van llegando al umbral al mismo ritmo y la curva se queda cerca de la diagonal de puntos.
 
 ## El área cuenta parejas
 
-El **área bajo la curva** (*area under the curve*), **AUC**, la resume en un número: 1 para un modelo perfecto y cerca de 0.5 para puntuaciones al azar.
+El **área bajo la curva** (*area under the curve*), **AUC**, resume la curva en un número: 1 para un modelo perfecto y cerca de 0.5 para puntuaciones al azar.
 
-Su significado es sencillo. En la cuadrícula de arriba, cada fila de casillas corresponde a un positivo y cada columna a un negativo, de modo que cada una de las 4 × 6 = 24 casillas es una pareja. Una casilla queda bajo la curva cuando su positivo tiene la puntuación más alta. La de la pareja empatada queda partida por la mitad.
+En la cuadrícula de arriba, cada fila de casillas corresponde a un positivo y cada columna a un negativo, de modo que cada una de las 4 × 6 = 24 casillas es una pareja. Una casilla queda bajo la curva cuando su positivo puntúa más que su negativo. La de la pareja empatada queda partida por la mitad.
 
 $$\text{AUC} = \frac{n_\text{mayor} + \tfrac{1}{2}\, n_\text{empate}}{m_+ \, m_-}$$
 
 Aquí $m_+$ y $m_-$ son el número de positivos y de negativos; $n_\text{mayor}$, el de parejas en las que el positivo puntúa más; y $n_\text{empate}$, el de parejas empatadas. Así pues, el AUC es **la probabilidad de que un positivo al azar quede por delante de un negativo al azar**, si los empates se deciden con una moneda. En el código, `[:, None]` pone los positivos en columna para que NumPy compare todas las parejas.
 
 @ko
-가로축에 거짓 양성 비율을, 세로축에 재현율을 놓고 그린 것이 **ROC 곡선**(receiver operating characteristic curve)입니다. 레이더 연구에서 온 이름이고, 세로축은 참 양성 비율이라고 적는 경우도 많습니다.
+가로축에 거짓 양성 비율을, 세로축에 재현율을 놓고 그린 것이 **ROC 곡선**(receiver operating characteristic curve)입니다. 레이더 연구에서 온 이름입니다. 세로축의 재현율은 참 양성 비율(true positive rate, TPR)이라고 적는 경우도 많습니다. 전체 샘플 가운데 양성의 비율인 '실제 양성 비율'과는 다른 값입니다.
 
-왼쪽 아래부터 따라가 보세요. 임곗값이 양성 샘플을 지나면 위로 한 칸, 음성 샘플을 지나면 오른쪽으로 한 칸 갑니다. 0.4에서는 양성 하나와 음성 하나가 **동점**(tie)입니다. 어떤 임곗값으로도 둘을 가를 수 없으므로, 곡선은 두 칸을 한 번에 비스듬히 갑니다.
+점 옆의 숫자는 임곗값입니다. 곡선을 왼쪽 아래부터 따라가 보세요. 임곗값이 양성 샘플을 지나면 위로 한 칸, 음성 샘플을 지나면 오른쪽으로 한 칸 갑니다. 임곗값 0.4에서는 양성 하나와 음성 하나가 **동점**(tie)입니다. 어떤 임곗값으로도 둘을 가를 수 없으므로, 곡선은 두 칸을 한 번에 비스듬히 갑니다.
 
 완벽한 모델은 음성이 나오기 전에 양성을 모두 찾으므로 **왼쪽 위** 모서리까지 곧장 올라갑니다. 무작위 점수는 두 클래스를 같은 비율로 통과시키므로 점선으로 그린 대각선 근처에 머뭅니다.
 
@@ -123,7 +123,7 @@ Aquí $m_+$ y $m_-$ son el número de positivos y de negativos; $n_\text{mayor}$
 
 **곡선 아래 면적**(area under the curve), 줄여서 **AUC**는 곡선을 수 하나로 요약합니다. 완벽한 모델은 1, 무작위 점수는 약 0.5입니다.
 
-이 면적에는 알기 쉬운 뜻이 있습니다. 위 그림의 격자에서 한 행(가로로 늘어선 칸들)은 양성 샘플 하나, 한 열은 음성 샘플 하나에 해당하므로, 4 × 6 = 24개의 칸은 저마다 양성과 음성의 한 쌍입니다. 양성의 점수가 더 높은 쌍의 칸은 곡선 아래에 놓이고, 동점인 쌍의 칸은 반으로 잘립니다.
+위 그림의 격자에서 한 행(가로로 늘어선 칸들)은 양성 샘플 하나, 한 열은 음성 샘플 하나에 해당하므로, 4 × 6 = 24개의 칸은 저마다 양성과 음성의 한 쌍입니다. 양성의 점수가 음성보다 높은 쌍의 칸은 곡선 아래에 놓이고, 동점인 쌍의 칸은 반으로 잘립니다.
 
 $$\text{AUC} = \frac{n_\text{higher} + \tfrac{1}{2}\, n_\text{tied}}{m_+ \, m_-}$$
 
@@ -135,58 +135,68 @@ n_higher = np.sum(positives[:, None] > negatives)
 n_tied = np.sum(positives[:, None] == negatives)
 AUC = (n_higher + n_tied / 2) / (len(positives) * len(negatives))
 
-print(n_higher, n_tied, f"{AUC:.3f}")
+table(n_higher=[n_higher], n_tied=[n_tied], AUC=[AUC])
 
 # %% [markdown]
 r"""
 @en
 ## The precision-recall curve
 
-The same sweep gives a second picture: precision against recall, the **precision-recall curve**, or PR curve. Here the best corner is the **top right**. A shortlist drawn at random has the same share of positives as the data, so random scores give a flat **baseline** at the prevalence, not at 0.5. Here are both curves for our ten examples.
+The same sweep gives a second picture: precision against recall, the **precision-recall curve**, or PR curve. Here the best corner is the **top right**. A shortlist drawn at random has the same share of positives as the data, so random scores give a flat **baseline** at the prevalence. Each precision below is the mean of the shortlisted labels. We skip the infinite threshold, where precision is undefined.
 
 @es
 ## La curva de precisión-sensibilidad
 
-Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es la **curva de precisión-sensibilidad** (*precision-recall curve*), o curva PR. En ella, la mejor esquina es la **superior derecha**. Una preselección hecha al azar tiene la misma proporción de positivos que los datos, así que las puntuaciones al azar dan una **línea de referencia** (*baseline*) horizontal a la altura de la prevalencia, y no de 0.5. Estas son las dos curvas de nuestros diez ejemplos.
+Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es la **curva de precisión-sensibilidad** (*precision-recall curve*), o curva PR. En ella, la mejor esquina es la **superior derecha**. Una preselección hecha al azar tiene la misma proporción de positivos que los datos, así que las puntuaciones al azar dan una **línea de referencia** (*baseline*) horizontal a la altura de la prevalencia. En el código, cada precisión es la media de las etiquetas de los preseleccionados. Omitimos el umbral infinito, en el que la precisión no está definida.
 
 @ko
 ## 정밀도-재현율 곡선
 
-임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 0.5가 아니라 실제 양성 비율 높이의 수평선입니다. 샘플 열 개로 두 곡선을 나란히 그려 보겠습니다.
-"""
-
-# %%
-plots.roc_and_pr_curves(labels, {"h": h})
-
-# %% [markdown]
-r"""
-@en
-The PR curve's summary is the **average precision**, AP. At the $k$-th threshold, counting from the highest, multiply the precision $P_k$ by the recall just gained, starting from $R_0 = 0$:
-
-$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
-
-That is the area under the steps on the right. Put another way: for each positive, note the precision with the threshold at its score, and take the mean. Here that is (1 + 1 + 3/4 + 4/7)/4.
-
-@es
-La curva PR se resume con la **precisión media** (*average precision*), AP. En el $k$-ésimo umbral, contando desde el más alto, multiplica la precisión $P_k$ por la sensibilidad que acabas de ganar, partiendo de $R_0 = 0$:
-
-$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
-
-Es el área bajo la curva escalonada del panel derecho. Dicho de otro modo: para cada positivo, pon el umbral en su puntuación y anota la precisión; después calcula la media. Aquí es (1 + 1 + 3/4 + 4/7)/4.
-
-@ko
-PR 곡선은 **평균 정밀도**(average precision), 줄여서 AP로 요약합니다. 임곗값을 내리면서, $k$번째 임곗값의 정밀도 $P_k$에 방금 늘어난 재현율 $R_k - R_{k-1}$을 곱해 모두 더합니다. 재현율은 $R_0 = 0$에서 시작합니다.
-
-$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
-
-오른쪽 그림에서 계단 아래의 면적입니다. 양성 샘플마다 그 점수를 임곗값으로 삼아 정밀도를 구하고 평균을 낸 것과도 같습니다. 여기서는 (1 + 1 + 3/4 + 4/7)/4입니다.
+임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 실제 양성 비율 높이의 수평선입니다. 아래 코드에서 정밀도는 후보에 든 샘플들의 레이블 평균으로 구합니다. 임곗값이 무한대일 때에는 정밀도가 정의되지 않으므로 건너뜁니다.
 """
 
 # %%
 precision = np.array([labels[h >= t].mean() for t in thresholds[1:]])
+
+table(t=thresholds[1:], recall=recall[1:], precision=precision)
+
+# %%
+plots.pr_staircase(labels, h)
+
+# %% [markdown]
+r"""
+@en
+Follow the curve from the top left. A negative lowers precision and leaves recall alone: hence the drop to 2/3 at threshold 0.7. A positive is a step to the right, drawn at the height of the new precision: 3/4 at threshold 0.6, and 4/7 at the tie.
+
+The PR curve's summary is the **average precision**, AP. At the $k$-th threshold, counting from the highest, multiply the precision $P_k$ by the recall just gained, starting from $R_0 = 0$:
+
+$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
+
+That is the shaded area. Here each positive adds 1/4 to the recall, so AP is (1 + 1 + 3/4 + 4/7)/4. `np.diff` gives the gains in recall, by subtracting each entry from the next.
+
+@es
+Empieza por la esquina superior izquierda. Un negativo baja la precisión sin cambiar la sensibilidad: de ahí la caída a 2/3 en el umbral 0.7. Un positivo es un paso a la derecha, que se dibuja a la altura de la nueva precisión: 3/4 en el umbral 0.6 y 4/7 en el empate.
+
+La curva PR se resume con la **precisión media** (*average precision*), AP. En el $k$-ésimo umbral, contando desde el más alto, multiplica la precisión $P_k$ por la sensibilidad que acabas de ganar, partiendo de $R_0 = 0$:
+
+$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
+
+Es el área sombreada. Aquí cada positivo suma 1/4 a la sensibilidad, así que la AP es (1 + 1 + 3/4 + 4/7)/4. `np.diff` calcula esos aumentos: a cada elemento le resta el anterior.
+
+@ko
+왼쪽 위부터 따라가 보세요. 음성 샘플을 지나면 재현율은 그대로이고 정밀도만 떨어집니다. 임곗값 0.7에서 선이 2/3까지 내려가는 것이 그 때문입니다. 양성 샘플을 지나면 오른쪽으로 한 칸 가는데, 이 칸은 새 정밀도의 높이에 그립니다. 임곗값이 0.6일 때에는 3/4, 동점인 0.4일 때에는 4/7입니다.
+
+PR 곡선은 **평균 정밀도**(average precision), 줄여서 AP로 요약합니다. 임곗값을 내리면서, $k$번째 임곗값의 정밀도 $P_k$에 방금 늘어난 재현율 $R_k - R_{k-1}$을 곱해 모두 더합니다. 재현율은 $R_0 = 0$에서 시작합니다.
+
+$$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
+
+그림에서 음영으로 칠한 면적입니다. 여기서는 양성 하나마다 재현율이 1/4씩 늘어나므로 AP는 (1 + 1 + 3/4 + 4/7)/4입니다. `np.diff`는 이웃한 값의 차이 $R_k - R_{k-1}$을 구해 줍니다.
+"""
+
+# %%
 AP = np.sum(np.diff(recall) * precision)
 
-print(f"{AP:.3f}")
+table(AP=[AP])
 
 # %% tags=["claim"]
 from mlcourse.explore.separation import ROWS, made_up_scores
@@ -196,6 +206,7 @@ from mlcourse.plots.sweep import Sweep
 assert np.isclose(AUC, roc_auc_score(labels, h)) and n_tied == 1
 assert np.isclose(AP, average_precision_score(labels, h))
 assert np.allclose([labels[h >= t].mean() for t in positives], [1, 1, 3 / 4, 4 / 7])
+assert np.isclose(labels[h >= 0.7].mean(), 2 / 3)
 assert np.isclose(AP, (1 + 1 + 3 / 4 + 4 / 7) / 4)
 
 
@@ -219,21 +230,21 @@ r"""
 
 The next figure has 20,000 made-up scores. Each class's histogram has its own scale, so compare the classes by the counts in the corners. **Class separation** sets how far apart the two classes lie, which is how good the model is.
 
-> **Predict.** In lesson 11 a better threshold raised F1 a good deal. How much can it raise AUC? And if positives drop from 20% to 1%, which suffers more, AUC or AP?
+> **Predict.** In lesson 11 a better threshold raised F1 a good deal. How much can a threshold raise AUC: a lot, a little, or not at all? And if positives drop from 20% to 1%, which suffers more, AUC or AP?
 
 @es
 ## ¿Qué mueve las curvas?
 
 La figura siguiente usa 20 000 puntuaciones inventadas. El histograma de cada clase tiene su propia escala, así que compara las clases por los recuentos de las esquinas. La **separación entre clases** fija lo alejadas que están una de otra, es decir, lo bueno que es el modelo.
 
-> **Predice.** En la lección 11, un umbral mejor hizo subir bastante F1. ¿Cuánto puede hacer subir el AUC? Y si los positivos bajan del 20% al 1%, ¿qué se resentirá más, el AUC o la AP?
+> **Predice.** En la lección 11, un umbral mejor hizo subir bastante F1. ¿Cuánto puede un umbral hacer subir el AUC: mucho, poco o nada? Y si los positivos bajan del 20% al 1%, ¿qué se resentirá más, el AUC o la AP?
 
 @ko
 ## 곡선을 움직이는 것
 
 다음 그림은 가상의 점수 20,000개로 그린 것입니다. 히스토그램의 세로 눈금은 클래스마다 다르니, 두 클래스를 견줄 때에는 네 귀퉁이의 개수를 보세요. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
 
-> **예상해 보세요.** 레슨 11에서는 임곗값을 잘 골라 F1을 꽤 올렸습니다. AUC는 얼마나 올릴 수 있을까요? 또 양성이 20%에서 1%로 줄면 AUC와 AP 가운데 어느 쪽이 더 떨어질까요?
+> **예상해 보세요.** 레슨 11에서는 임곗값을 잘 골라 F1을 꽤 올렸습니다. 임곗값으로 AUC도 올릴 수 있을까요? 또 양성이 20%에서 1%로 줄면 AUC와 AP 가운데 어느 쪽이 더 떨어질까요?
 """
 
 # %%
@@ -242,41 +253,41 @@ explore.two_curves()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The threshold slides the dot along both curves, and AUC stays at {{ common[0] }}. A curve already holds every threshold, so choosing one cannot change its area. AUC and AP depend only on the *order* of the scores. To raise them you need a better order: increase the separation, and both curves head for their best corners. At separation 0 they lie along their baselines.
+**What you saw.** The threshold slides the dot along both curves, and AUC stays at {{ common[0] }}. A curve already holds every threshold, so choosing one cannot change its area. AUC and AP depend only on the *order* of the scores. To raise them you need a better order: increase the separation, and both curves head for their best corners. At separation 0 they follow their baselines, except at the PR curve's left end, where the shortlist is tiny and luck decides.
 
 Now reset, and lower the share of positives to 1%. The ROC curve only wobbles (AUC {{ rare[0] }}), because recall and fall-out are each computed within one class. But AP collapses from {{ common[1] }} to {{ rare[1] }}. At threshold 0.5, a fall-out of {{ fp / (fp + tn):.2f }} means {{ fp }} false positives beside {{ tp }} true ones.
 
-Both curves tell the truth. ROC says how well the scores separate the classes, whatever their sizes. PR says what the shortlist will be like at this prevalence. When positives are rare, look at PR too, and never compare APs without their prevalences.
+ROC says how well the scores separate the classes, but hides how many false positives there are for each true one. PR reveals this, but ignores the true negatives, and holds only at this prevalence. When positives are rare, look at both, and never compare APs without their prevalences.
 
 ## Comparing real models
 
-Back to lesson 11's good wines, with three candidates: logistic regression of degree $d = 1$, the same with $d = 2$, and the alcohol content alone. Since only the order matters, a score need not be a probability.
+Back to lesson 11's good wines, with three candidates. One is that lesson's logistic regression, of degree $d = 1$. The second has $d = 2$, which adds the measurements' squares and their products in pairs. The third is the alcohol content alone: since only the order matters, a score need not be a probability.
 
 > **Predict.** Alcohol is one of the 11 measurements. Used alone, will its AUC be nearer to that of random scores, or to that of the degree 1 model?
 
 @es
-**Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. El AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, las dos se quedan junto a sus líneas de referencia.
+**Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. El AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, las dos se quedan junto a sus líneas de referencia, salvo en el extremo izquierdo de la PR, donde hay tan pocos preseleccionados que manda la suerte.
 
 Ahora restablece la figura y baja la proporción de positivos al 1%. La curva ROC apenas cambia (AUC de {{ rare[0] }}), porque la sensibilidad y la tasa de falsos positivos se calculan cada una dentro de una clase. En cambio, la AP se desploma de {{ common[1] }} a {{ rare[1] }}. Con el umbral en 0.5, una tasa de falsos positivos de {{ fp / (fp + tn):.2f }} supone {{ fp }} falsos positivos junto a {{ tp }} verdaderos.
 
-Las dos curvas dicen la verdad. La ROC indica lo bien que las puntuaciones separan las clases, tengan el tamaño que tengan. La PR indica cómo será la preselección con esta prevalencia. Si los positivos escasean, mira también la PR, y nunca compares valores de AP sin sus prevalencias.
+La ROC indica lo bien que las puntuaciones separan las clases, pero oculta cuántos falsos positivos hay por cada verdadero. La PR sí lo muestra, pero ignora los verdaderos negativos y solo vale para esta prevalencia. Si los positivos escasean, mira las dos, y nunca compares valores de AP sin sus prevalencias.
 
 ## Comparar modelos reales
 
-Volvamos a los vinos buenos de la lección 11, con tres candidatos: la regresión logística de grado $d = 1$, la de grado $d = 2$ y el contenido de alcohol sin más. Como solo importa el orden, una puntuación no tiene por qué ser una probabilidad.
+Volvamos a los vinos buenos de la lección 11, con tres candidatos. El primero es la regresión logística de aquella lección, de grado $d = 1$. El segundo tiene grado $d = 2$, que añade los cuadrados de las medidas y sus productos de dos en dos. El tercero es el contenido de alcohol sin más: como solo importa el orden, una puntuación no tiene por qué ser una probabilidad.
 
 > **Predice.** El alcohol es una de las 11 medidas. Si no usamos nada más, ¿su AUC quedará más cerca del de unas puntuaciones al azar o del que logra el modelo de grado 1?
 
 @ko
-**결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 기준선에 붙습니다.
+**결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 기준선에 붙습니다. PR 곡선의 왼쪽 끝만은 후보가 몇 개뿐이라 운에 따라 튑니다.
 
 이제 **초기화**를 누르고 실제 양성 비율을 1%로 낮춰 보세요. 재현율과 거짓 양성 비율은 각각 한 클래스 안에서 계산하므로 ROC 곡선은 조금 흔들릴 뿐입니다(AUC {{ rare[0] }}). 반면 AP는 {{ common[1] }}에서 {{ rare[1] }}까지 무너집니다. 임곗값 0.5에서 거짓 양성 비율은 {{ fp / (fp + tn):.2f }}인데, 개수로 따지면 참 양성 {{ tp }}개에 거짓 양성이 {{ fp }}개입니다.
 
-두 곡선 모두 사실을 말합니다. ROC 곡선은 클래스의 크기와 상관없이 점수가 두 클래스를 얼마나 잘 가르는지 보여 줍니다. PR 곡선은 지금의 양성 비율에서 후보 목록이 어떤 모습일지 보여 줍니다. 양성이 드물면 PR 곡선도 꼭 확인하고, AP를 비교할 때에는 실제 양성 비율을 함께 보세요.
+ROC 곡선은 점수가 두 클래스를 얼마나 잘 가르는지 보여 주지만, 참 양성 하나에 거짓 양성이 몇 개나 따라오는지는 알려 주지 않습니다. PR 곡선은 그것을 보여 주는 대신 참 음성을 반영하지 않고, 지금의 실제 양성 비율에서만 유효합니다. 양성이 드물면 두 곡선을 모두 확인하고, AP를 비교할 때에는 실제 양성 비율을 함께 보세요.
 
 ## 실제 모델 비교하기
 
-레슨 11의 좋은 와인 찾기로 돌아가, 1차 로지스틱 회귀(`d = 1`)와 2차 로지스틱 회귀(`d = 2`), 그리고 알코올 도수(`alcohol`) 그 자체를 비교해 보겠습니다. 순서만 중요하므로 점수가 꼭 확률일 필요는 없습니다.
+레슨 11의 좋은 와인 찾기로 돌아가 세 가지를 비교해 보겠습니다. 첫째는 그때 쓴 1차 로지스틱 회귀(`d = 1`)입니다. 둘째는 각 측정값의 제곱과 측정값을 두 개씩 곱한 값을 특성으로 추가한 2차 모델(`d = 2`)입니다. 셋째는 알코올 도수(`alcohol`) 그 자체입니다. 순서만 중요하므로 점수가 꼭 확률일 필요는 없습니다.
 
 > **예상해 보세요.** 알코올 도수는 측정값 11개 가운데 하나입니다. 이것 하나만 점수로 쓰면 AUC는 무작위 점수와 1차 모델 중 어느 쪽에 가까울까요?
 """
@@ -302,9 +313,9 @@ plots.roc_and_pr_curves(y_cv, scores)
 # %%
 from mlcourse.metrics import average_precision_score, roc_auc_score
 
-AUCs = [roc_auc_score(y_cv, s) for s in scores.values()]
-APs = [average_precision_score(y_cv, s) for s in scores.values()]
-table(h=scores, AUC=AUCs, AP=APs)
+AUCs = [roc_auc_score(y_cv, scores[name]) for name in scores]
+APs = [average_precision_score(y_cv, scores[name]) for name in scores]
+table(score=list(scores), AUC=AUCs, AP=APs)
 
 # %% tags=["claim"]
 assert AUCs[1] > AUCs[0] > AUCs[2] > (0.5 + AUCs[0]) / 2 and APs[1] > APs[0] > APs[2] > 0.4
@@ -313,7 +324,7 @@ assert levels < len(y_cv) / 10 and y_cv[scores["d = 1"].argmax()] == 0
 sweeps = {name: Sweep(y_cv, s).curve("recall", "precision") for name, s in scores.items()}
 grid = np.arange(1, 166) / 165
 height = {name: p[np.searchsorted(r, grid - 1e-9)] for name, (r, p) in sweeps.items()}
-assert (height["alcohol"] > height["d = 1"])[grid < 0.3].any()
+assert (height["alcohol"] > height["d = 1"])[abs(grid - 0.25) < 0.02].all()
 assert (height["alcohol"] < height["d = 1"])[(grid > 0.5) & (grid < 0.95)].all()
 density = X_cv[:, datasets.feature_names("white_wine").index("density")]
 assert round(roc_auc_score(y_cv, density), 2) == 0.24
@@ -322,25 +333,25 @@ assert round(roc_auc_score(y_cv, -density), 2) == 0.76
 # %% [markdown]
 r"""
 @en
-**What you saw.** Alcohol alone gets a long way: an AUC of {{ AUCs[2] }}, against {{ AUCs[0] }} for degree 1. It takes only {{ levels }} different values here, and those ties give its ROC curve its slopes. Degree 2 leads on both summaries. Every AP is well above the baseline of {{ y_cv.mean() }}.
+**What you saw.** Alcohol alone gets a long way: an AUC of {{ AUCs[2] }}, against {{ AUCs[0] }} for degree 1. Alcohol takes only {{ levels }} different values here, so many wines tie and its ROC curve has slopes. Degree 2 leads on both AUC and AP. Every AP is well above the baseline of {{ y_cv.mean() }}.
 
-Curves can cross, and one number hides that. At some low recalls, alcohol is more precise than degree 1; at high recalls it is worse. So compare models in the region where you mean to work, remembering that the left end of a PR curve rests on very few wines: degree 1 starts at 0 only because its top wine is an ordinary one. Lesson 17 asks when a gap is more than luck.
+Curves can cross, and one number hides that. At recall 0.25, alcohol has a higher precision than degree 1; at recall 0.75, a lower one. So compare models in the region where you mean to work. But distrust a PR curve's left end: degree 1 starts at precision 0 only because its top-scoring wine is ordinary. Lesson 17 asks when a gap is more than luck.
 
-A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure for degree 2, now with both curves. It takes the labels and scores of any two-class problem, so you can use it on your own validation set.
+A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure for degree 2, now with both curves. `explore.threshold` takes the labels and scores of any two-class problem, so you can use it on your own validation set.
 
 @es
-**Lo que has visto.** Por sí solo, el alcohol ya llega lejos: un AUC de {{ AUCs[2] }}, frente a {{ AUCs[0] }} del grado 1. Aquí toma solo {{ levels }} valores distintos, y de esos empates salen los tramos inclinados de su curva ROC. El grado 2 gana en los dos resúmenes. Todas las AP superan con holgura la referencia, {{ y_cv.mean() }}.
+**Lo que has visto.** Por sí solo, el alcohol ya llega lejos: un AUC de {{ AUCs[2] }}, frente a {{ AUCs[0] }} del grado 1. El alcohol toma aquí solo {{ levels }} valores distintos, así que hay muchos empates y su curva ROC tiene tramos inclinados. El grado 2 gana tanto en AUC como en AP. Todas las AP superan con holgura la referencia, {{ y_cv.mean() }}.
 
-Las curvas pueden cruzarse, y un solo número lo oculta. Con algunas sensibilidades bajas, el alcohol tiene más precisión que el grado 1; con las altas, menos. Compara los modelos en la zona en la que piensas trabajar, sin olvidar que el extremo izquierdo de una curva PR depende de muy pocos vinos: la del grado 1 arranca en 0 solo porque su vino mejor puntuado es corriente. En la lección 17 veremos cuándo una diferencia es algo más que suerte.
+Las curvas pueden cruzarse, y un solo número lo oculta. Con una sensibilidad de 0.25, el alcohol tiene más precisión que el grado 1; con una de 0.75, menos. Compara los modelos en la zona en la que piensas trabajar. Pero desconfía del extremo izquierdo de una curva PR: la del grado 1 arranca con precisión 0 solo porque su vino mejor puntuado es corriente. En la lección 17 veremos cuándo una diferencia es algo más que suerte.
 
-La curva ayuda a elegir el modelo, pero para actuar sigues necesitando un umbral. Esta es la figura de la lección 11 para el grado 2, ahora con las dos curvas. Admite las etiquetas y puntuaciones de cualquier problema de dos clases, así que puedes usarla con tu propio conjunto de validación.
+La curva ayuda a elegir el modelo, pero para actuar sigues necesitando un umbral. Esta es la figura de la lección 11 para el grado 2, ahora con las dos curvas. La función `explore.threshold` admite las etiquetas y puntuaciones de cualquier problema de dos clases, así que puedes usarla con tu propio conjunto de validación.
 
 @ko
 **결과 살펴보기.** 알코올 도수만으로도 꽤 잘합니다. AUC가 {{ AUCs[2] }}이고, 1차 모델은 {{ AUCs[0] }}입니다. 여기서 도수는 서로 다른 값이 {{ levels }}가지뿐이라 동점이 많고, 그래서 ROC 곡선에 비스듬한 구간이 생깁니다. AUC와 AP 모두 2차 모델이 가장 높습니다. AP는 셋 다 기준선({{ y_cv.mean() }})을 훌쩍 넘습니다.
 
-곡선은 서로 엇갈리기도 하는데, 수 하나로 요약하면 그것이 보이지 않습니다. 재현율이 낮은 일부 구간에서는 알코올 도수의 정밀도가 1차 모델보다 높고, 재현율이 높은 구간에서는 더 낮습니다. 그러니 실제로 쓰려는 구간에서 모델을 비교하세요. 다만 PR 곡선의 왼쪽 끝은 와인 몇 개만으로 그려진다는 점을 기억해야 합니다. 1차 모델의 곡선이 정밀도 0에서 출발하는 것도 이 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이기 때문입니다. 차이가 운인지 아닌지 가리는 법은 레슨 17에서 배웁니다.
+곡선은 서로 엇갈리기도 하는데, 수 하나로 요약하면 그것이 보이지 않습니다. 재현율이 0.25일 때에는 알코올 도수의 정밀도가 1차 모델보다 높고, 0.75일 때에는 더 낮습니다. 그러니 실제로 쓰려는 구간에서 모델을 비교하세요. 다만 PR 곡선의 왼쪽 끝은 믿기 어렵습니다. 1차 모델의 곡선이 정밀도 0에서 출발하는 것도 이 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이기 때문입니다. 차이가 운인지 아닌지 가리는 법은 레슨 17에서 배웁니다.
 
-곡선은 모델을 고르는 데 도움이 되지만, 결정을 내리려면 여전히 임곗값이 필요합니다. 아래는 레슨 11의 그림에 두 곡선을 더해 2차 모델로 그린 것입니다. 클래스가 둘이면 어떤 레이블과 점수든 받으므로 자신의 검증 세트에도 써 볼 수 있습니다.
+곡선은 모델을 고르는 데 도움이 되지만, 결정을 내리려면 여전히 임곗값이 필요합니다. 아래는 레슨 11의 그림에 두 곡선을 더해 2차 모델로 그린 것입니다. `explore.threshold`에는 클래스가 둘인 문제의 레이블과 점수라면 무엇이든 넘길 수 있으니, 가지고 있는 검증 세트에도 써 보세요.
 """
 
 # %%
@@ -353,14 +364,14 @@ r"""
 
 ### 12.1 Measure the area
 
-We found AUC by counting pairs. Now measure it as an area. Given the points of a ROC curve, in order from (0, 0) to (1, 1), add up the strips between neighbouring points. Mind the slopes that ties make.
+We found AUC by counting pairs. Now measure it as an area. Given the points of a ROC curve, in order from (0, 0) to (1, 1), add up the areas of the vertical strips between neighbouring points. Mind the slopes that ties make.
 
 @es
 ## Ejercicios
 
 ### 12.1 Mide el área
 
-Hemos obtenido el AUC contando parejas. Ahora mídelo como un área. Dados los puntos de una curva ROC, en orden de (0, 0) a (1, 1), suma las franjas que hay entre puntos vecinos. Cuidado con los tramos inclinados de los empates.
+Hemos obtenido el AUC contando parejas. Ahora mídelo como un área. Dados los puntos de una curva ROC, en orden de (0, 0) a (1, 1), suma las áreas de las franjas verticales que hay entre puntos vecinos. Cuidado con los tramos inclinados de los empates.
 
 @ko
 ## 연습 문제
@@ -518,6 +529,7 @@ Una compañera ha estado trabajando con el modelo de grado 1, cuyas puntuaciones
 """
 
 # %%
+h_cv = scores["d = 1"]
 answer = ...  # "a", "b", "c", "d"
 
 check("12.3", answer)
@@ -563,17 +575,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-The names are the same as in `mlcourse.metrics`. `roc_curve` and `precision_recall_curve` return the points and their thresholds. Give all of these functions scores, such as `predict_proba(X)[:, 1]`, and never the output of `predict`.
+The names are the same as in `mlcourse.metrics`. `roc_curve` and `precision_recall_curve` return the points and their thresholds; `drop_intermediate=False` keeps every point of the ROC curve. Give all of these functions scores, such as `predict_proba(X)[:, 1]`, and never the output of `predict`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Los nombres son los mismos que en `mlcourse.metrics`. `roc_curve` y `precision_recall_curve` devuelven los puntos y sus umbrales. A todas estas funciones pásales puntuaciones, como `predict_proba(X)[:, 1]`, y nunca la salida de `predict`.
+Los nombres son los mismos que en `mlcourse.metrics`. `roc_curve` y `precision_recall_curve` devuelven los puntos y sus umbrales; `drop_intermediate=False` conserva todos los puntos de la curva ROC. A todas estas funciones pásales puntuaciones, como `predict_proba(X)[:, 1]`, y nunca la salida de `predict`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-함수 이름은 `mlcourse.metrics`와 같습니다. `roc_curve`와 `precision_recall_curve`는 곡선의 점들과 그 임곗값을 반환합니다. 이 함수들에는 `predict`의 결과가 아니라 `predict_proba(X)[:, 1]` 같은 점수를 넣어야 합니다.
+함수 이름은 `mlcourse.metrics`와 같습니다. `roc_curve`와 `precision_recall_curve`는 곡선의 점들과 그 임곗값을 반환합니다. `drop_intermediate=False`를 주면 ROC 곡선의 점을 하나도 생략하지 않습니다. 이 함수들에는 `predict`의 결과가 아니라 `predict_proba(X)[:, 1]` 같은 점수를 넣어야 합니다.
 """
 
 # %%
@@ -581,8 +593,10 @@ from sklearn import metrics
 
 xs, ys, ts = metrics.roc_curve(labels, h, drop_intermediate=False)
 
-print(np.allclose(xs, fall_out), np.allclose(ys, recall))
-print(f"{metrics.roc_auc_score(labels, h):.3f} {metrics.average_precision_score(labels, h):.3f}")
+table(t=ts, fall_out=xs, recall=ys)
+
+# %%
+table(AUC=[metrics.roc_auc_score(labels, h)], AP=[metrics.average_precision_score(labels, h)])
 
 # %% tags=["claim"]
 assert np.allclose([xs, ys], [fall_out, recall]) and np.isclose(metrics.auc(xs, ys), AUC)
@@ -596,8 +610,8 @@ For our ten examples, the curve, AUC and AP match the ones that we worked out.
 ## Summary
 
 - The ROC curve shows recall against fall-out at every threshold. AUC is the chance that a positive outranks a negative.
-- The PR curve shows precision against recall. Its baseline is the prevalence, and it reveals false alarms that ROC makes look small.
-- AUC and AP judge the order of the scores. A threshold picks a point on the curves, and changes neither.
+- The PR curve shows precision against recall. Its baseline is the prevalence, and it reveals false positives that look few on the ROC curve.
+- AUC and AP judge the order of the scores. A threshold picks a point on the curves, and changes neither AUC nor AP.
 
 @es
 Con nuestros diez ejemplos, la curva, el AUC y la AP coinciden con los que habíamos calculado.
@@ -605,8 +619,8 @@ Con nuestros diez ejemplos, la curva, el AUC y la AP coinciden con los que habí
 ## Resumen
 
 - La curva ROC muestra la sensibilidad frente a la tasa de falsos positivos en todos los umbrales. El AUC es la probabilidad de que un positivo quede por delante de un negativo.
-- La curva PR muestra la precisión frente a la sensibilidad. Su referencia es la prevalencia, y saca a la luz falsas alarmas que en la ROC parecen pocas.
-- El AUC y la AP juzgan el orden de las puntuaciones. El umbral escoge un punto de las curvas y no cambia ninguno de los dos.
+- La curva PR muestra la precisión frente a la sensibilidad. Su referencia es la prevalencia, y saca a la luz falsos positivos que en la ROC parecen pocos.
+- El AUC y la AP juzgan el orden de las puntuaciones. El umbral escoge un punto de las curvas y no cambia ni el AUC ni la AP.
 
 @ko
 샘플 열 개로 직접 구한 곡선, AUC, AP와 모두 같습니다.
@@ -615,5 +629,5 @@ Con nuestros diez ejemplos, la curva, el AUC y la AP coinciden con los que habí
 
 - ROC 곡선은 모든 임곗값에서의 거짓 양성 비율과 재현율을 보여 줍니다. AUC는 양성이 음성보다 순위가 높을 확률입니다.
 - PR 곡선은 재현율과 정밀도를 보여 줍니다. 기준선은 실제 양성 비율이고, ROC 곡선에서는 적어 보이던 거짓 양성이 여기서는 드러납니다.
-- AUC와 AP는 점수의 순서를 평가합니다. 임곗값은 곡선 위의 한 점을 고를 뿐, 어느 쪽도 바꾸지 못합니다.
+- AUC와 AP는 점수의 순서를 평가합니다. 임곗값은 곡선 위의 한 점을 고를 뿐, AUC도 AP도 바꾸지 못합니다.
 """

@@ -39,7 +39,7 @@ def exercise_2(precision: Any) -> str:
     mistakes = [
         (
             tp / (tp + 40),
-            _("The false positives are 4% of the 950 real messages, not of all 1,000."),
+            _("The false positives are 4% of the 950 that are not spam, not of all 1,000."),
         ),
         (
             tp / (tp + fn),
@@ -47,18 +47,20 @@ def exercise_2(precision: Any) -> str:
         ),
         (
             (tp + tn) / 1000,
-            _("That is the accuracy, or else a precision for classes of equal size."),
+            _("You have found the accuracy, or treated the classes as equal in size."),
         ),
         (100 * tp / (tp + fp), _("Give the precision as a number between 0 and 1.")),
     ]
     otherwise = _("First find TP from the recall, and FP from the specificity.")
     compare(precision, tp / (tp + fp), mistakes, otherwise, 0.007)
-    return _("Nearly half of the flagged messages are real, despite a specificity of 0.96.")
+    return _("Nearly half of the flagged messages are not spam, despite a specificity of 0.96.")
 
 
 def exercise_3(answer: Any) -> str:
     explanations = {
-        "a": _("ZeroR would get 99.5% and 100% here, and stop no fraud. Work out the recall."),
+        "a": _(
+            "ZeroR stops no fraud, yet has 99.5% accuracy and 100% specificity. Find the recall."
+        ),
         "b": _("About 80 of the 120 mistakes are missed frauds: a recall of about 0.2."),
         "c": _("Recall can be measured at any prevalence, and these figures let you estimate it."),
         "d": _("Only 0.2% of honest payments are blocked, about 40. What are the other mistakes?"),

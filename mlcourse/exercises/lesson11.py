@@ -27,7 +27,7 @@ def exercise_1(threshold_for_recall: Any) -> str:
     mistakes = [
         (lowest, _("That is the lowest threshold, which flags everything. Return the highest.")),
         (strict, _("A score equal to the threshold counts as positive: use `>=`.")),
-        (beyond, _("A recall of exactly `target` is enough.")),
+        (beyond, _("You reject a recall of exactly `target`, but that is enough: use `>=`.")),
         (everyone, _("You count every flagged example. Recall is about the positives alone.")),
         (achieved, _("You return the recall. Return the threshold that gives it.")),
     ]
@@ -51,7 +51,7 @@ def exercise_2(score: Any) -> str:
     ]
     otherwise = _("Put P = 0.2, R = 0.9 and β² = 4 into the formula for F-β.")
     compare(score, weighted(4), mistakes, otherwise, 0.015)
-    return _("F1 would be 0.33. With β = 2, F-β moves towards the recall.")
+    return _("F1 would be 0.33. With β = 2 recall counts for more, and the value rises to 0.53.")
 
 
 def exercise_3(answer: Any) -> str:

@@ -44,7 +44,8 @@ def exercise_2(auc: Any) -> str:
     otherwise = _("Every pair that was in the wrong order is now in the right one, and vice versa.")
     compare(auc, 0.76, mistakes, otherwise, 0.005)
     return _(
-        "An AUC far below 0.5 is a useful score upside down: good wines tend to be less dense."
+        "An AUC far below 0.5 means that the score is useful but reversed. "
+        "Good wines tend to be less dense."
     )
 
 

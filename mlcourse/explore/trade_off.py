@@ -50,7 +50,7 @@ def threshold(
     names = outcomes.metric_names() | {F_BETA: F_BETA}
     shown = [metric for metric in LOOKS if curves or metric != "fall-out"]
 
-    widths = [1.55, 1.05, 1] if curves else [1.9, 1]
+    widths = [1.45, 1.2, 0.95] if curves else [1.9, 1]
     figure, axes = panels(len(widths), 2, height=4.8, width_ratios=widths)
     (histograms, matrix, *_roc), (trends, bars, *_pr) = axes[: len(widths)], axes[len(widths) :]
     sweep.set_up_histograms(histograms, scale.edges)
@@ -69,6 +69,7 @@ def threshold(
     if curves:
         roc, pr = axes[2], axes[5]
         set_up_curves(roc, pr, rows)
+        bars.set_xlim(right=1.16)  # a gap between the bars' values and the PR curve's axis label
         keys[_("random scores")] = BASELINE
     legend(figure, keys, columns=5)
 

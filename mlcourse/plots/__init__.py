@@ -13,7 +13,7 @@ from mlcourse.plots.penalty import log_loss_by_lambda
 from mlcourse.plots.regions import boundary_gallery
 from mlcourse.plots.remedies import remedy_errors
 from mlcourse.plots.residuals import line_and_residuals
-from mlcourse.plots.roc import roc_and_pr_curves, roc_staircase
+from mlcourse.plots.roc import pr_staircase, roc_and_pr_curves, roc_staircase
 from mlcourse.plots.species import penguins_and_matrix
 
 __all__ = [
@@ -29,6 +29,7 @@ __all__ = [
     "metric_cells",
     "mystery_curves",
     "penguins_and_matrix",
+    "pr_staircase",
     "reliability",
     "remedy_errors",
     "roc_and_pr_curves",

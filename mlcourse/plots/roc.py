@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from mlcourse.inputs import Data
-from mlcourse.metrics import roc_auc_score
+from mlcourse.metrics import average_precision_score, roc_auc_score
 from mlcourse.plots.canvas import Picture, legend, literal, panels
 from mlcourse.plots.outcomes import SHADE
 from mlcourse.plots.style import BASELINE, BLUE, GREY, MODEL, PURPLE, styled
@@ -15,12 +15,17 @@ from mlcourse.words import _
 LOOKS = [MODEL, {"color": BLUE, "linestyle": "--"}, {"color": PURPLE, "linestyle": "-."}]
 
 
-@styled()
-def roc_staircase(y: Data, scores: Data) -> Picture:
-    """The ROC curve of a few rows, on a grid with a box for each (negative, positive) pair."""
+def short_sweep(y: Data, scores: Data) -> Sweep:
     sweep = Sweep(y, scores)
     if sweep.positives + sweep.negatives > 30:
         raise ValueError("This picture takes up to 30 rows. For more, use roc_and_pr_curves.")
+    return sweep
+
+
+@styled()
+def roc_staircase(y: Data, scores: Data) -> Picture:
+    """The ROC curve of a few rows, on a grid with a box for each (negative, positive) pair."""
+    sweep = short_sweep(y, scores)
     fall_out, recall = sweep.curve("fall-out", "recall")
     figure, (ax,) = panels(height=3.7, width=5)
     set_up_roc(ax)
@@ -37,6 +42,26 @@ def roc_staircase(y: Data, scores: Data) -> Picture:
     legend(figure, {_("ROC curve, with thresholds"): MODEL, _("random scores"): BASELINE})
     description = _("A ROC curve that climbs from (0, 0) to (1, 1) in steps. Its area is {auc}.")
     return Picture(figure, description.format(auc=f"{roc_auc_score(y, scores):.3f}"))
+
+
+@styled()
+def pr_staircase(y: Data, scores: Data) -> Picture:
+    """The precision-recall curve of a few rows, shading the area that average precision sums."""
+    sweep = short_sweep(y, scores)
+    recall, precision = sweep.curve("recall", "precision")
+    precision[0] = precision[1]  # where the first step starts, nothing is predicted positive yet
+    figure, (ax,) = panels(height=4.4, width=5.6)
+    set_up_pr(ax)
+    ax.set(xlim=(-0.04, 1.12), ylim=(-0.02, 1.08))
+    ax.fill_between(recall, precision, step="pre", color=SHADE, linewidth=0)
+    draw_pr_baseline(ax, sweep)
+    ax.plot(recall, precision, **MODEL, drawstyle="steps-pre")
+    ax.plot(recall[1:], precision[1:], "o", color=MODEL["color"])
+    for threshold, *point in zip(sweep.scores, recall[1:], precision[1:], strict=True):
+        ax.annotate(f"{threshold:g}", tuple(point), (5, 2), textcoords="offset points", size=9)
+    legend(figure, {_("PR curve, with thresholds"): MODEL, _("random scores"): BASELINE})
+    description = _("A precision-recall curve in steps. The area under it is {ap}.")
+    return Picture(figure, description.format(ap=f"{average_precision_score(y, scores):.3f}"))
 
 
 @styled()

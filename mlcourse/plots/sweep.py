@@ -13,6 +13,7 @@ from mlcourse.words import _
 
 UNIT = (-0.04, 1.04)  # limits for an axis from 0 to 1
 TICKS = [0, 0.5, 1]
+SHORTEST_BAR = 0.025  # as a share of the tallest, so that a bar of one row can be seen
 POINT: Look = {"color": INK, "marker": "o", "markersize": 9, "mec": "white", "linestyle": "none"}
 CUT: Look = {"color": INK, "linewidth": 1.3}
 
@@ -64,7 +65,7 @@ def set_up_histograms(ax: Axes, edges: Vector) -> None:
     """Negatives above and positives below, so that a threshold cuts out the matrix's four cells."""
     room = 0.04 * (edges[-1] - edges[0])
     ax.set(xlim=(edges[0] - room, edges[-1] + room), ylim=(-1.3, 1.3), yticks=[])
-    ax.set(xlabel=_("score"), ylabel=_("positive") + " " * 10 + _("negative"))
+    ax.set(xlabel=_("score"), ylabel=_("positives") + " " * 7 + _("negatives"))
     ax.grid(False)
 
 
@@ -87,7 +88,8 @@ def draw_histograms(ax: Axes, edges: Vector, heights: Matrix, threshold: float) 
     x = np.repeat(edges, 2)
     shapes = []
     for bars, direction in zip(heights, (1, -1), strict=True):
-        y = direction * np.r_[0, np.repeat(bars / bars.max(), 2), 0]
+        lengths = np.maximum(bars / bars.max(), SHORTEST_BAR * (bars > 0))
+        y = direction * np.r_[0, np.repeat(lengths, 2), 0]
         shapes += [np.column_stack([side(x, threshold), y]) for side in (np.minimum, np.maximum)]
     ax.add_collection(PolyCollection(shapes, facecolors=COLOURS, linewidths=0), autolim=False)
     ax.plot([threshold, threshold], [-1.03, 1.03], **CUT)
