@@ -84,13 +84,13 @@ for seed in range(30):
 # %% [markdown]
 r"""
 @en
-Each row of `guesses` holds one model's 100 answers. The winner scores {{ accuracies.max():.2f }}, and it knows nothing. Below, change how many models are tried and how many rows the test set has. **New sample** tosses all the coins again.
+`randint(2)` draws 0 or 1 at random, so each row of `guesses` holds one model's 100 answers. The winner scores {{ accuracies.max():.2f }}, and it knows nothing. Below, change how many models are tried and how many rows the test set has. **New sample** tosses all the coins again.
 
 @es
-Cada fila de `guesses` contiene las 100 respuestas de un modelo. El ganador obtiene {{ accuracies.max():.2f }} sin saber absolutamente nada. En la figura siguiente, cambia cuántos modelos se prueban y cuántas filas tiene el conjunto de prueba. Con **Nueva muestra** se lanzan otra vez todas las monedas.
+`randint(2)` saca 0 o 1 al azar, así que cada fila de `guesses` contiene las 100 respuestas de un modelo. El ganador obtiene {{ accuracies.max():.2f }} sin saber absolutamente nada. En la figura siguiente, cambia cuántos modelos se prueban y cuántas filas tiene el conjunto de prueba. Con **Nueva muestra** se lanzan otra vez todas las monedas.
 
 @ko
-`guesses`의 한 행은 모델 하나가 내놓은 답 100개입니다. 아무것도 모르는 모델인데도 1등의 정확도는 {{ accuracies.max():.2f }}입니다. 아래에서 시도한 모델 수와 테스트 샘플 수를 바꿔 보세요. **새 표본**을 누르면 동전을 모두 다시 던집니다.
+`randint(2)`는 0이나 1을 무작위로 뽑습니다. `guesses`의 한 행은 모델 하나가 내놓은 답 100개입니다. 아무것도 모르는 모델인데도 1등의 정확도는 {{ accuracies.max():.2f }}입니다. 아래에서 시도한 모델 수와 테스트 샘플 수를 바꿔 보세요. **새 표본**을 누르면 동전을 모두 다시 던집니다.
 """
 
 # %%
@@ -99,9 +99,11 @@ explore.many_tries()
 # %% [markdown]
 r"""
 @en
-**What you saw.** Single scores (grey) fall on both sides of the truth, so one score, taken alone, is fair. The best score (green) can only climb as you try more models, while the winner's true accuracy stays at 0.5. A larger test set narrows the gap, but does not remove it.
+**What you saw.** Single scores (grey) fall on both sides of the true accuracy, 0.5, so one score, taken alone, is fair. The best score (green) can only climb as you try more models, while the winner's true accuracy stays at 0.5. A larger test set narrows the gap, but does not remove it.
 
-Every score is part skill and part luck, and picking the highest picks the luck too. By choosing with the test set we have fitted our *choice* to its accidents. Fitting the accidents of one sample, which new data will not repeat, is called **overfitting**. Real models differ in skill and make similar mistakes, so their gap is usually smaller than this, but it points the same way.
+Every score is part skill and part luck, and picking the highest picks the luck too. By choosing with the test set we have fitted our *choice* to its accidents. Any **sample**, the set of examples that we happened to get, has accidents that new data will not repeat. Fitting them is called **overfitting**.
+
+With real models luck usually counts for less, because some really are better, and because they tend to miss the same examples. The winner's score still tends to be optimistic.
 
 ## Three sets, three jobs
 
@@ -115,12 +117,14 @@ The cure is to choose with one set and report with another. We hold out a third 
 
 This method is called **hold-out** validation. The letters "cv" come from "cross-validation set", the name that many courses give this part; cross-validation proper is a different method, in lesson 08.
 
-Back to the cars: we predict fuel economy from power. `SealedTestSet` keeps the test rows out of our way until the end. We also keep just 30 of the training cars, because a poor choice of model hurts most when data are scarce. Lesson 07 brings the others back.
+Back to the cars: we predict fuel economy from power. `train_validation_test_split` makes the three sets, and `SealedTestSet` keeps the test rows out of our way until the end. We also keep just 30 of the training cars, because a poor choice of model hurts most when data are scarce. Lesson 07 brings the others back.
 
 @es
-**Lo que has visto.** Los resultados individuales (en gris) caen a ambos lados del valor real: uno solo, tomado sin elegir, es una medida justa. El mejor resultado (en verde) solo puede subir cuantos más modelos pruebas, mientras que la exactitud real del ganador sigue siendo 0.5. Un conjunto de prueba más grande reduce la diferencia, pero no la elimina.
+**Lo que has visto.** Los resultados individuales (en gris) caen a ambos lados de la exactitud real, 0.5: uno solo, tomado sin elegir, es una medida justa. A medida que pruebas más modelos, el mejor resultado (en verde) solo puede subir, mientras que la exactitud real del ganador sigue siendo 0.5. Un conjunto de prueba más grande reduce la diferencia, pero no la elimina.
 
-En todo resultado hay una parte de mérito y otra de suerte, y quien escoge el más alto se lleva también la suerte. Al elegir con el conjunto de prueba, hemos ajustado nuestra *elección* a sus casualidades. Ajustarse a las casualidades de una muestra, que no se repetirán con datos nuevos, se llama **sobreajuste** (*overfitting*). Los modelos reales no son todos igual de buenos y cometen errores parecidos entre sí, por lo que la diferencia suele ser menor que aquí, pero va en el mismo sentido.
+En todo resultado hay una parte de mérito y otra de suerte, y quien escoge el más alto se lleva también la suerte. Al elegir con el conjunto de prueba, hemos ajustado nuestra *elección* a sus casualidades. Toda **muestra** (*sample*), es decir, el conjunto de ejemplos que nos ha tocado, tiene casualidades que no se repetirán con datos nuevos. Ajustarse a ellas se llama **sobreajuste** (*overfitting*).
+
+Con modelos reales, la suerte suele pesar menos, porque unos son de verdad mejores que otros y porque tienden a fallar en los mismos ejemplos. Aun así, el resultado del ganador tiende a ser optimista.
 
 ## Tres conjuntos, tres tareas
 
@@ -134,12 +138,14 @@ El remedio es elegir con un conjunto y medir con otro. Para eso apartamos un ter
 
 Este método se llama **validación simple** (*hold-out*). Las letras «cv» vienen de *cross-validation set*, el nombre que muchos cursos dan a este conjunto; la validación cruzada propiamente dicha es otro método, que verás en la lección 08.
 
-Volvamos a los automóviles: queremos predecir el rendimiento del combustible a partir de la potencia. `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Además, nos quedamos con solo 30 automóviles de entrenamiento, porque elegir mal el modelo se paga más caro cuando hay pocos datos. En la lección 07 recuperaremos los demás.
+Volvamos a los automóviles: queremos predecir su rendimiento a partir de la potencia. `train_validation_test_split` forma los tres conjuntos, y `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Además, nos quedamos con solo 30 automóviles de entrenamiento, porque elegir mal el modelo se paga más caro cuando hay pocos datos. En la lección 07 recuperaremos los demás.
 
 @ko
-**결과 살펴보기.** 점수 하나하나(회색)는 참값의 위아래에 고루 흩어집니다. 여럿 가운데서 골라낸 것이 아니라면, 점수는 어느 쪽으로도 치우치지 않는다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
+**결과 살펴보기.** 점수 하나하나(회색)는 실제 정확도인 0.5의 위아래에 고루 흩어집니다. 여럿 가운데서 골라낸 것이 아니라면, 점수는 어느 쪽으로도 치우치지 않는다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
 
-점수에는 언제나 실력과 운이 섞여 있어서, 최고점을 고르면 운까지 함께 고르게 됩니다. 테스트 세트로 모델을 고르는 순간, 우리의 선택이 그 세트의 우연한 특징에 맞춰진 것입니다. 이처럼 새 데이터에서는 되풀이되지 않을 우연에 맞추는 것을 **과대적합**(overfitting)이라고 하며, 과적합이라고도 부릅니다. 실제 모델들은 실력에 차이가 있는 데다 같은 샘플에서 함께 틀리는 일이 많아서, 1등의 점수가 보통 이만큼 부풀려지지는 않습니다. 그래도 부풀려진다는 점은 같습니다.
+점수에는 언제나 실력과 운이 섞여 있어서, 최고점을 고르면 운까지 함께 고르게 됩니다. 테스트 세트로 모델을 고르는 순간, 우리의 선택이 그 세트의 우연한 특징에 맞춰진 것입니다. 우리 손에 들어온 샘플의 묶음을 **표본**(sample)이라고 하는데, 어느 표본에나 새 데이터에서는 되풀이되지 않을 우연이 섞여 있습니다. 이런 우연에 맞추는 것을 **과대적합**(overfitting)이라고 하며, 과적합이라고도 부릅니다.
+
+실제 모델들은 실력에 차이가 있는 데다 같은 샘플에서 함께 틀리는 일이 많아서, 1등의 점수가 보통 이만큼 부풀려지지는 않습니다. 그래도 부풀려지기 쉽다는 점은 같습니다.
 
 ## 세 가지 세트, 세 가지 역할
 
@@ -153,7 +159,7 @@ Volvamos a los automóviles: queremos predecir el rendimiento del combustible a 
 
 이 방법을 **홀드아웃**(hold-out) 검증이라고 합니다. 첨자 cv는 여러 강의에서 이 세트를 cross-validation set이라고 부르는 데서 왔습니다. 본래의 교차 검증은 이와 다른 방법으로, 레슨 08에서 배웁니다.
 
-자동차 데이터로 돌아가 마력으로 연비를 예측해 보겠습니다. 테스트 샘플은 마지막까지 건드리지 않도록 `SealedTestSet`에 봉인합니다. 훈련용 자동차는 30대만 남깁니다. 모델을 잘못 고른 대가는 데이터가 적을 때 가장 크기 때문입니다. 나머지는 레슨 07에서 다시 씁니다.
+자동차 데이터로 돌아가 마력으로 연비를 예측해 보겠습니다. `train_validation_test_split`으로 세 세트를 만들고, 테스트 샘플은 마지막까지 건드리지 않도록 `SealedTestSet`에 봉인합니다. 훈련용 자동차는 30대만 남깁니다. 모델을 잘못 고른 대가는 데이터가 적을 때 가장 크기 때문입니다. 나머지는 레슨 07에서 다시 씁니다.
 """
 
 # %%
@@ -167,7 +173,7 @@ x_train, x_cv, x_test, y_train, y_cv, y_test = train_validation_test_split(
 test_set = SealedTestSet(x_test, y_test)
 x_train, y_train = x_train[:30], y_train[:30]
 
-print(len(x_train), len(x_cv), len(test_set))
+print(f"m_train = {len(x_train)}, m_cv = {len(x_cv)}, m_test = {len(test_set)}")
 
 # %% [markdown]
 r"""
@@ -214,21 +220,21 @@ r"""
 @en
 The training error falls from left to right, and that is no accident. The candidates are **nested**: each is the one before with one more feature. Degree 10 can copy any curve of degree 9 by setting $\theta_{10} = 0$, so its best fit is never worse. $J_\text{train}$ will favour the largest model whatever the data, which makes it useless for choosing.
 
-> **Predict.** Degree 10 has the lowest training error. Will it also beat degree 2 on the validation cars? If not, will it miss all of them a little, or a few of them badly?
+> **Predict.** Degree 10 has the lowest training error. On the validation cars, will it do better than degree 2, a little worse, or far worse?
 
 Slide the degree up to 10 to find out.
 
 @es
 El error de entrenamiento baja de izquierda a derecha, y no es casualidad. Los candidatos están **anidados** (*nested*): cada uno es el anterior con una característica más. El de grado 10 puede imitar cualquier curva de grado 9 haciendo $\theta_{10} = 0$, así que su mejor ajuste nunca es peor. Sean cuales sean los datos, $J_\text{train}$ favorecerá al modelo más grande, y por eso no sirve para elegir.
 
-> **Predice.** El grado 10 tiene el menor error de entrenamiento. ¿Ganará también al grado 2 con los automóviles de validación? Si no, ¿fallará un poco con todos o muchísimo con unos pocos?
+> **Predice.** El grado 10 tiene el menor error de entrenamiento. Con los automóviles de validación, ¿lo hará mejor que el grado 2, un poco peor o muchísimo peor?
 
 Sube el grado hasta 10 para averiguarlo.
 
 @ko
 차수가 높을수록 훈련 오차가 작은데, 이는 우연이 아닙니다. 각 후보는 바로 앞 후보에 특성을 하나 더한 것이어서 앞의 후보를 그대로 품고 있습니다. 이런 모델들을 **내포 모델**(nested models)이라고 합니다. 10차 다항식은 $\theta_{10}$을 0으로 두면 어떤 9차 곡선이든 똑같이 그릴 수 있으므로, 훈련 오차가 9차보다 커질 수 없습니다. 결국 $J_\text{train}$은 데이터가 어떻든 가장 큰 모델의 손을 들어 주니, 모델을 고르는 데에는 쓸 수 없습니다.
 
-> **예상해 보세요.** 훈련 오차는 10차가 가장 작습니다. 검증 세트에서도 2차보다 나을까요? 아니라면 모든 자동차에서 조금씩 빗나갈까요, 몇 대에서만 크게 빗나갈까요?
+> **예상해 보세요.** 훈련 오차는 10차가 가장 작습니다. 검증 세트에서는 10차가 2차보다 나을까요, 조금 못할까요, 훨씬 못할까요?
 
 차수를 10까지 올려서 확인해 보세요.
 """
@@ -262,9 +268,9 @@ assert x_cv[misses.argmax()] < x_train.min() and (models[10].predict([50, 235]) 
 # %% [markdown]
 r"""
 @en
-**What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. That polynomial overfits: it bends to reach the 30 training cars, and swings wildly where they run out. Four validation cars beyond the left end are enough to ruin its mean error.
+**What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. The left-hand panel shows that polynomial overfitting: it bends to reach the 30 training cars, and swings wildly where they run out. The four leftmost validation cars are enough to ruin its mean error.
 
-Press **New sample** a few times to draw other training and validation cars. The winner is often degree 2, but not always: $J_\text{cv}$ has its share of luck too, and with easy cars it can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
+Press **New sample** a few times to draw other training and validation cars. The winner is often degree 2, but not always: $J_\text{cv}$ has its share of luck too. If the validation cars are easy to predict, $J_\text{cv}$ can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
 
 ## Choose, then test once
 
@@ -273,9 +279,9 @@ Here is the whole procedure. We have fitted every candidate on the training set.
 $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
 @es
-**Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. Ese polinomio está sobreajustado: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban. Bastan los cuatro automóviles de validación del extremo izquierdo para arruinar su error medio.
+**Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. En el panel izquierdo se ve que ese polinomio está sobreajustado: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban. Bastan los cuatro automóviles de validación del extremo izquierdo para arruinar su error medio.
 
-Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Suele ganar el grado 2, pero no siempre: en $J_\text{cv}$ también influye la suerte, y con automóviles fáciles puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
+Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Suele ganar el grado 2, pero no siempre: en $J_\text{cv}$ también influye la suerte. Si los automóviles de validación son fáciles de predecir, $J_\text{cv}$ puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
 
 ## Primero elegir, después una sola prueba
 
@@ -284,9 +290,9 @@ Este es el procedimiento completo. Ya hemos ajustado todos los candidatos con el
 $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
 @ko
-**결과 살펴보기.** 오른쪽 그래프의 세로축은 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 훈련 샘플이 없는 양 끝에서 곤두박질칩니다. 왼쪽 끝에 있는 검증 샘플 네 개만으로도 평균 오차가 크게 뜁니다.
+**결과 살펴보기.** 오른쪽 그래프의 세로축은 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 왼쪽 그래프를 보면 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 훈련 샘플이 없는 양 끝에서 곤두박질칩니다. 왼쪽 끝에 있는 검증 샘플 네 개만으로도 평균 오차가 크게 뜁니다.
 
-**새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. 1등은 2차일 때가 많지만 늘 그렇지는 않습니다. $J_\text{cv}$에도 운이 섞여 있어서, 쉬운 자동차가 몰리면 $J_\text{train}$보다 작게 나오기도 합니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
+**새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. 1등은 2차일 때가 많지만 늘 그렇지는 않습니다. $J_\text{cv}$에도 운이 섞여 있어서, 예측하기 쉬운 자동차가 검증 세트에 몰리면 $J_\text{train}$보다 작게 나오기도 합니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
 
 ## 먼저 고르고, 테스트는 한 번만
 
@@ -299,7 +305,7 @@ $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_
 J_cv = {d: np.mean((model.predict(x_cv) - y_cv) ** 2) for d, model in models.items()}
 best_degree = min(J_cv, key=J_cv.get)
 
-print(best_degree, f"{J_cv[best_degree]:.3g}")
+print(f"d = {best_degree}, J_cv = {J_cv[best_degree]:.3g}")
 
 # %% [markdown]
 r"""
@@ -325,7 +331,7 @@ assert best_degree == 2 and J_cv[2] < result.score < result.baseline / 2
 # %% [markdown]
 r"""
 @en
-We report $J_\text{test}$ = {{ result.score }}, less than half the baseline's {{ result.baseline }}. Its square root says that a typical prediction is off by about {{ result.score**0.5:.1f }} km/L.
+We report $J_\text{test}$ = {{ result.score }}, less than half the baseline's {{ result.baseline }}. The square root of {{ result.score }} says that a typical prediction is off by about {{ result.score**0.5:.1f }} km/L.
 
 Here $J_\text{test}$ is above $J_\text{cv}$, though with only {{ len(test_set) }} cars in each set, luck could have put it on either side. What matters is that the test set played no part in the choice. Had we disliked its verdict, we could not have gone back to pick again: `test_set` warns you if you score a second model on it.
 
@@ -333,10 +339,10 @@ Here $J_\text{test}$ is above $J_\text{cv}$, though with only {{ len(test_set) }
 
 ### 04.1 Choose the number of features
 
-Nested models need not be polynomials. Given a table with $n$ columns, let model $k$ be a `LinearRegression()` on the first $k$ of them. Write a function that returns the best $k$, from 1 to $n$.
+Nested models need not be polynomials. Given a table with $n$ columns, let model $k$ be a `LinearRegression()` on the first $k$ of them. Write a function that returns the $k$, from 1 to $n$, with the lowest validation MSE.
 
 @es
-El resultado que publicamos es $J_\text{test}$ = {{ result.score }}, menos de la mitad del error del modelo de referencia, {{ result.baseline }}. Su raíz cuadrada indica que una predicción típica se desvía unos {{ result.score**0.5:.1f }} km/L.
+El resultado que publicamos es $J_\text{test}$ = {{ result.score }}, menos de la mitad del error del modelo de referencia, {{ result.baseline }}. La raíz cuadrada de {{ result.score }} indica que una predicción típica se desvía unos {{ result.score**0.5:.1f }} km/L.
 
 Aquí $J_\text{test}$ es mayor que $J_\text{cv}$, aunque, con solo {{ len(test_set) }} automóviles en cada conjunto, la suerte podría haberlo dejado también por debajo. Lo importante es que el conjunto de prueba no ha intervenido en la elección. Si su veredicto no nos gustara, no valdría volver atrás y elegir de nuevo: `test_set` te avisa si evalúas con él un segundo modelo.
 
@@ -344,10 +350,10 @@ Aquí $J_\text{test}$ es mayor que $J_\text{cv}$, aunque, con solo {{ len(test_s
 
 ### 04.1 Elige cuántas características usar
 
-Los modelos anidados no tienen por qué ser polinomios. Dada una tabla de $n$ columnas, llamemos modelo $k$ a una `LinearRegression()` que usa las $k$ primeras. Escribe una función que devuelva el mejor $k$, entre 1 y $n$.
+Los modelos anidados no tienen por qué ser polinomios. Dada una tabla de $n$ columnas, llamemos modelo $k$ a una `LinearRegression()` que usa las $k$ primeras. Escribe una función que devuelva el $k$, entre 1 y $n$, con el menor error cuadrático medio de validación.
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ result.score }}입니다. 기준 모델의 오차({{ result.baseline }})의 절반도 되지 않습니다. 제곱근을 구해 보면 예측이 보통 {{ result.score**0.5:.1f }} km/L쯤 빗나간다는 것을 알 수 있습니다.
+보고할 값은 $J_\text{test}$ = {{ result.score }}입니다. 기준 모델의 오차({{ result.baseline }})의 절반도 되지 않습니다. {{ result.score }}의 제곱근을 구해 보면 예측이 보통 {{ result.score**0.5:.1f }} km/L쯤 빗나간다는 것을 알 수 있습니다.
 
 이번에는 $J_\text{test}$가 $J_\text{cv}$보다 큽니다. 다만 두 세트 모두 자동차가 {{ len(test_set) }}대뿐이라, 운에 따라서는 더 작게 나올 수도 있었습니다. 중요한 것은 테스트 세트가 선택에 전혀 쓰이지 않았다는 점입니다. 숫자가 마음에 들지 않는다고 돌아가서 다시 고르면 안 됩니다. `test_set`으로 다른 모델을 또 평가하면 경고가 나옵니다.
 
@@ -355,7 +361,7 @@ Los modelos anidados no tienen por qué ser polinomios. Dada una tabla de $n$ co
 
 ### 04.1 특성 개수 고르기
 
-내포 모델이 꼭 다항식일 필요는 없습니다. 열이 $n$개인 표에서 앞의 $k$개 열만 쓰는 `LinearRegression()`을 모델 $k$라고 합시다. 1부터 $n$까지 가운데 가장 좋은 $k$를 반환하는 함수를 작성해 보세요.
+내포 모델이 꼭 다항식일 필요는 없습니다. 열이 $n$개인 표에서 앞의 $k$개 열만 쓰는 `LinearRegression()`을 모델 $k$라고 합시다. 1부터 $n$까지 가운데 검증 세트의 평균 제곱 오차가 가장 작은 $k$를 반환하는 함수를 작성해 보세요.
 """
 
 
@@ -411,6 +417,12 @@ def choose_k(X, y, V, v):
     X, y = np.vstack([X, V]), np.r_[y, v]
     fits = {k: LinearRegression().fit(X[:, :k], y) for k in range(1, X.shape[1] + 1)}
     return np.argmin([np.mean((h.predict(V[:, :k]) - v) ** 2) for k, h in fits.items()]) + 1
+
+
+# %% tags=["wrong"] says="Square each miss"
+def choose_k(X, y, V, v):
+    fits = {k: LinearRegression().fit(X[:, :k], y) for k in range(1, X.shape[1] + 1)}
+    return np.argmin([np.mean(h.predict(V[:, :k]) - v) ** 2 for k, h in fits.items()]) + 1
 
 
 # %% tags=["wrong"] says="never tried"
@@ -572,17 +584,23 @@ r"""
 @en
 ## The same in scikit-learn
 
-Our `LinearRegression(degree=d)` standardises $x$, takes its powers, standardises those, and fits. In scikit-learn these are separate steps, which a `Pipeline` chains into one model. Its `fit` learns every step from the training rows alone, and its `predict` repeats the steps on new rows. scikit-learn wants a table even for one feature, hence `reshape(-1, 1)`.
+Our `LinearRegression(degree=d)` standardises $x$, takes its powers, standardises those, and fits. In scikit-learn these are separate steps, which a `Pipeline` chains into one model. Its `fit` learns every step from the training rows alone, and its `predict` repeats the steps on new rows.
+
+`StandardScaler` standardises, and `PolynomialFeatures` takes the powers. `include_bias=False` leaves out the column of ones, since the regression adds its own intercept (which some call a "bias"). scikit-learn wants a table even for one feature, hence `reshape(-1, 1)`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Nuestra `LinearRegression(degree=d)` estandariza $x$, calcula $x^2, \dots, x^d$, estandariza esas columnas y ajusta el modelo. En scikit-learn son pasos separados, que un `Pipeline` encadena en un solo modelo. Su `fit` aprende cada paso solo con las filas de entrenamiento, y su `predict` repite esos pasos con las filas nuevas. scikit-learn pide una tabla aunque haya una sola característica; de ahí el `reshape(-1, 1)`.
+Nuestra `LinearRegression(degree=d)` estandariza $x$, calcula $x^2, \dots, x^d$, estandariza esas columnas y ajusta el modelo. En scikit-learn son pasos separados, que un `Pipeline` encadena en un solo modelo. Su `fit` aprende cada paso solo con las filas de entrenamiento, y su `predict` repite esos pasos con las filas nuevas.
+
+`StandardScaler` estandariza y `PolynomialFeatures` eleva $x$ a cada exponente. `include_bias=False` omite la columna de unos, porque la regresión ya añade su propio intercepto (que en inglés también se llama *bias*). scikit-learn pide una tabla aunque haya una sola característica; de ahí el `reshape(-1, 1)`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-우리의 `LinearRegression(degree=d)`는 $x$를 표준화하고, 거듭제곱을 만들고, 그것을 다시 표준화한 뒤에 훈련합니다. scikit-learn에서는 이 단계들이 따로 있고, `Pipeline`으로 이어서 모델 하나로 만듭니다. `fit`은 모든 단계를 훈련 샘플만으로 학습하고, `predict`는 새 샘플에 같은 단계를 그대로 적용합니다. scikit-learn은 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`이 필요합니다.
+우리의 `LinearRegression(degree=d)`는 $x$를 표준화하고, 거듭제곱을 만들고, 그것을 다시 표준화한 뒤에 훈련합니다. scikit-learn에서는 이 단계들이 따로 있고, `Pipeline`으로 이어서 모델 하나로 만듭니다. `fit`은 모든 단계를 훈련 샘플만으로 학습하고, `predict`는 새 샘플에 같은 단계를 그대로 적용합니다.
+
+표준화는 `StandardScaler`가, 거듭제곱은 `PolynomialFeatures`가 맡습니다. 회귀 모델이 절편을 스스로 추가하므로, 1로 채운 열은 `include_bias=False`로 뺍니다(여기서 bias는 절편을 뜻합니다). scikit-learn은 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`이 필요합니다.
 """
 
 # %%
@@ -602,7 +620,7 @@ pipeline = Pipeline(
 pipeline.fit(x_train.reshape(-1, 1), y_train)
 error = mean_squared_error(y_cv, pipeline.predict(x_cv.reshape(-1, 1)))
 
-print(f"{error:.3g}")
+print(f"J_cv = {error:.3g}")
 
 # %% tags=["claim"]
 assert np.isclose(error, J_cv[best_degree])

@@ -43,17 +43,17 @@ r"""
 @en
 ## A price on large weights
 
-In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. Its weights are the parameters $\theta_1, \dots, \theta_{10}$ that multiply $x, x^2, \dots, x^{10}$, with $x$ standardised first, and each of those columns again: all but the intercept $\theta_0$.
+In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. The model standardises $x$, makes the columns $x, x^2, \dots, x^{10}$, and standardises each of them. Its weights, $\theta_1, \dots, \theta_{10}$, multiply those columns. The intercept $\theta_0$ does not count as a weight.
 
 @es
 ## Poner precio a los pesos grandes
 
-En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. Sus pesos son los parámetros $\theta_1, \dots, \theta_{10}$ que multiplican a $x, x^2, \dots, x^{10}$, tras estandarizar primero $x$ y después cada una de esas columnas: todos menos el intercepto $\theta_0$.
+En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. El modelo estandariza $x$, calcula las columnas $x, x^2, \dots, x^{10}$ y estandariza cada una. Sus pesos, $\theta_1, \dots, \theta_{10}$, multiplican a esas columnas. El intercepto $\theta_0$ no cuenta como peso.
 
 @ko
 ## 큰 가중치에 대가 물리기
 
-레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. $x$를 표준화해서 1제곱부터 10제곱까지 만들고, 이를 다시 표준화한 값에 곱해지는 파라미터 $\theta_1, \dots, \theta_{10}$이 가중치입니다. 절편 $\theta_0$는 가중치에 넣지 않습니다.
+레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. 이 모델은 $x$를 표준화해 1제곱부터 10제곱까지 만든 뒤, 각 열을 다시 표준화합니다. 여기에 곱하는 $\theta_1, \dots, \theta_{10}$이 가중치입니다. 절편 $\theta_0$는 가중치로 치지 않습니다.
 """
 
 # %%
@@ -86,13 +86,15 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Here $m$ counts the training examples and $n$ the weights. The hyperparameter $\lambda \ge 0$ (lambda, `lam` in code) sets the price: a weight now grows only if the better fit pays for it. Restraining a model in order to reduce overfitting is called **regularisation**, and linear regression with this penalty is **ridge regression**.
 
-Two details matter. The sum starts at $j = 1$: the intercept only sets the curve's height, so it goes free. And a weight's size depends on its feature's units, so we first standardise every column, using the training rows alone. `PolynomialBasis` makes the powers and does that.
+Two details matter. The sum starts at $j = 1$: the intercept only sets the curve's height, so it goes free. And a weight's size depends on its feature's units, so we first standardise every column.
+
+`PolynomialBasis` makes the ten columns and standardises them. Its `fit_transform` learns the means and standard deviations from the training rows, and applies them; `transform` only applies them. `add_intercept` adds a column of ones.
 
 The cost is lowest where its gradient is zero, which gives a system of linear equations:
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. $D$ is a square of zeros with ones on its diagonal, from top left to bottom right (`np.eye`), except for a 0 in the intercept's place. You need not derive or solve this: `np.linalg.solve` finds the $\theta$ that satisfies it.
+$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. $D$ is a square matrix of zeros with ones on its diagonal, from top left to bottom right (`np.eye`), except for a 0 in the intercept's place. `np.linalg.solve` finds the $\theta$ that satisfies the system.
 
 @es
 Ninguno de estos automóviles llega a 20 km/L y, sin embargo, varios $\theta_j$ valen cientos, y alguno pasa de mil. Esos términos enormes casi se cancelan en los automóviles de entrenamiento. Donde estos se acaban, dejan de cancelarse.
@@ -103,13 +105,15 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Aquí $m$ es el número de ejemplos de entrenamiento y $n$, el de pesos. El hiperparámetro $\lambda \ge 0$ (lambda; `lam` en el código) fija el precio: ahora un peso solo crece si la mejora del ajuste lo compensa. Poner freno a un modelo para reducir el sobreajuste se llama **regularización** (*regularisation*), y la regresión lineal con esta penalización es la **regresión ridge** (*ridge regression*).
 
-Hay dos detalles importantes. La suma empieza en $j = 1$: el intercepto solo fija la altura de la curva, así que no paga. Además, el tamaño de un peso depende de las unidades de su característica, por lo que antes estandarizamos cada columna, usando solo las filas de entrenamiento. `PolynomialBasis` calcula las diez columnas y las estandariza.
+Hay dos detalles importantes. La suma empieza en $j = 1$: el intercepto solo fija la altura de la curva, así que no paga. Además, el tamaño de un peso depende de las unidades de su característica, por lo que antes estandarizamos cada columna.
+
+`PolynomialBasis` calcula las diez columnas y las estandariza. Su `fit_transform` aprende las medias y las desviaciones estándar de las filas de entrenamiento y las aplica; `transform` solo las aplica. `add_intercept` añade una columna de unos.
 
 El coste es mínimo donde su gradiente vale cero, lo que da un sistema de ecuaciones lineales:
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. $D$ es un cuadrado de ceros con unos en la diagonal que baja de izquierda a derecha (`np.eye`), salvo un 0 en el lugar del intercepto. No hace falta que deduzcas ni resuelvas el sistema: `np.linalg.solve` encuentra el $\theta$ que lo cumple.
+$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. $D$ es una matriz cuadrada de ceros con unos en la diagonal que baja de izquierda a derecha (`np.eye`), salvo un 0 en el lugar del intercepto. `np.linalg.solve` encuentra el $\theta$ que cumple el sistema.
 
 @ko
 1리터로 20 km를 가는 자동차조차 없는데, 가중치는 수백에서 천 단위에 이릅니다. 이 거대한 항들은 훈련 샘플이 있는 곳에서는 서로 거의 상쇄됩니다. 하지만 샘플이 없는 곳에서는 그 균형이 깨집니다.
@@ -120,13 +124,15 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 $m$은 훈련 샘플 수, $n$은 가중치 수입니다. 대가의 크기는 하이퍼파라미터 $\lambda \ge 0$(람다, 코드에서는 `lam`)으로 정합니다. 이제 가중치는 그 대가 이상으로 오차를 줄일 때에만 커질 수 있습니다. 이처럼 과대적합을 줄이려고 모델에 제약을 거는 것을 **규제**(regularisation)라고 합니다. 정규화라고도 하지만, 그 말은 normalisation을 뜻하기도 해서 여기서는 쓰지 않습니다. 이 페널티를 쓰는 선형 회귀가 **릿지 회귀**(ridge regression)입니다.
 
-눈여겨볼 점이 두 가지 있습니다. 첫째, 합은 $j = 1$부터 시작합니다. 절편은 곡선의 높이만 정하므로 페널티를 주지 않습니다. 둘째, 가중치의 크기는 특성의 단위에 따라 달라지므로 먼저 모든 열을 표준화합니다. 평균과 표준 편차는 훈련 샘플에서만 구합니다. 거듭제곱을 만들고 표준화하는 일은 `PolynomialBasis`가 해 줍니다.
+눈여겨볼 점이 두 가지 있습니다. 첫째, 합은 $j = 1$부터 시작합니다. 절편은 곡선의 높이만 정하므로 페널티를 주지 않습니다. 둘째, 가중치의 크기는 특성의 단위에 따라 달라지므로 먼저 모든 열을 표준화합니다.
+
+거듭제곱을 만들고 표준화하는 일은 `PolynomialBasis`가 해 줍니다. `fit_transform`은 훈련 샘플에서 평균과 표준 편차를 구해 변환하고, `transform`은 그 값을 그대로 써서 변환만 합니다. `add_intercept`는 1로 채운 열을 붙입니다.
 
 비용은 그레이디언트가 0인 곳에서 가장 작습니다. 이 조건을 정리하면 연립일차방정식이 나옵니다.
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$의 한 행은 샘플 하나이며 절편을 위한 1로 시작합니다. $y$는 타깃입니다. $D$는 왼쪽 위에서 오른쪽 아래로 가는 대각선만 1이고 나머지는 0인 정사각 행렬(`np.eye`)에서 절편 자리를 0으로 바꾼 것입니다. 이 식을 직접 유도하거나 풀 필요는 없습니다. 식을 만족하는 $\theta$는 `np.linalg.solve`가 찾아 줍니다.
+$X$의 한 행은 샘플 하나이며 절편을 위한 1로 시작합니다. $y$는 타깃입니다. $D$는 왼쪽 위에서 오른쪽 아래로 가는 대각선만 1이고 나머지는 0인 정사각 행렬(`np.eye`)에서 절편 자리를 0으로 바꾼 것입니다. 이 식을 만족하는 $\theta$는 `np.linalg.solve`가 찾아 줍니다.
 """
 
 # %%
@@ -203,33 +209,33 @@ assert len(jagged) > 70 and np.mean(beyond) > 0.85
 # %% [markdown]
 r"""
 @en
-**What you saw.** The cost is the line without markers, and its ½ puts it below the training error. It is lowest at $\lambda = 0$, the overfitted model. It always will be: a higher price makes no $\theta$ cheaper, so the minimum cannot fall. The training error only rises too. Neither can choose $\lambda$.
+**What you saw.** In the middle panel, the dotted line is the cost; its ½ puts it below the training error. The cost is lowest at $\lambda = 0$, the overfitted model. It always will be: a higher price makes no $\theta$ cheaper, so the minimum cannot fall. The training error only rises too. Neither can choose $\lambda$.
 
-The validation error can. It falls from {{ first.validation[0] }} to {{ first.validation.min() }} at $\lambda$ = {{ first.best:g }}, then rises again. A larger $\lambda$ lowers the variance, at the price of more bias. The weights shrink as a whole, though one may grow for a while as others give way. At the far end they are almost 0, only the intercept is left, and the model underfits like ZeroR. The cost levels off there: it is not proportional to $\lambda$, because the weights shrink as their price rises.
+The validation error can. It falls from {{ first.validation[0] }} to {{ first.validation.min() }} at $\lambda$ = {{ first.best:g }}, then rises again. A larger $\lambda$ lowers the variance, at the price of more bias. The bars on the right show the weights' sizes. They shrink as a whole, though one may grow for a while. At the largest $\lambda$ they are almost 0 and only the intercept is left: the curve on the left is flat, and underfits like ZeroR. The cost levels off there, because the weights shrink as their price rises.
 
-Press **New sample** a few times. The validation error often has large bumps, mostly when a validation car has more power than any training car. Still, in {{ halved:.0% }} of 200 samples, the best $\lambda$ at least halved the validation error. To try regression data of your own, set its test rows aside and pass the rest: `explore.regularization(X, y)`.
+Press **New sample** a few times. The validation error often has large bumps, mostly when a validation car has more power than any training car. Still, in {{ halved:.0% }} of 200 samples, the validation error at the best $\lambda$ was at most half of that at $\lambda = 0$. To try regression data of your own, set its test rows aside and pass the rest: `explore.regularization(X, y)`.
 
 ## Fit with the penalty, score without it
 
 The penalty is a device for training. Whoever uses the model cares only about its predictions, so $J_\text{train}$, $J_\text{cv}$ and $J_\text{test}$ remain plain mean squared errors. We try values of $\lambda$ that grow by factors of about 3, since we do not even know its order of magnitude.
 
 @es
-**Lo que has visto.** El coste es la línea sin marcadores, y su ½ lo sitúa bajo el error de entrenamiento. Es mínimo con $\lambda = 0$, es decir, con el modelo sobreajustado. Y siempre será así: subir el precio no abarata ningún $\theta$, de modo que el mínimo no puede bajar. El error de entrenamiento también sube siempre con $\lambda$. Ninguno de los dos sirve para elegir $\lambda$.
+**Lo que has visto.** En el panel central, la línea de puntos es el coste; su ½ lo sitúa bajo el error de entrenamiento. El coste es mínimo con $\lambda = 0$, es decir, con el modelo sobreajustado. Y siempre será así: subir el precio no abarata ningún $\theta$, de modo que el mínimo no puede bajar. El error de entrenamiento también sube siempre con $\lambda$. Ninguno de los dos sirve para elegir $\lambda$.
 
-El error de validación sí. Baja de {{ first.validation[0] }} a {{ first.validation.min() }} con $\lambda$ = {{ first.best:g }}, y luego vuelve a subir. Al aumentar $\lambda$ reducimos la varianza a cambio de más sesgo. Los pesos se encogen en conjunto, aunque alguno puede crecer durante un tramo mientras otros ceden. Al final son casi 0, solo queda el intercepto y el modelo cae en el subajuste, igual que ZeroR. Allí el coste se estanca: no es proporcional a $\lambda$, porque los pesos se encogen a medida que sube su precio.
+El error de validación sí. Baja de {{ first.validation[0] }} a {{ first.validation.min() }} con $\lambda$ = {{ first.best:g }}, y luego vuelve a subir. Al aumentar $\lambda$ reducimos la varianza a cambio de más sesgo. Las barras de la derecha muestran el valor absoluto de los pesos, que se encogen en conjunto, aunque alguno puede crecer durante un tramo. Con el mayor $\lambda$ son casi 0 y solo queda el intercepto: la curva de la izquierda es plana y hay subajuste, como con ZeroR. Allí el coste se estanca, porque los pesos se encogen a medida que sube su precio.
 
-Pulsa varias veces **Nueva muestra**. El error de validación sale a menudo con grandes altibajos, sobre todo cuando algún automóvil de validación es más potente que todos los de entrenamiento. Aun así, en el {{ halved:.0% }} de 200 muestras, el mejor $\lambda$ redujo el error de validación a la mitad o menos. Para probar con tus propios datos de regresión, aparta las filas de prueba y pasa las demás: `explore.regularization(X, y)`.
+Pulsa varias veces **Nueva muestra**. El error de validación sale a menudo con grandes altibajos, sobre todo cuando algún automóvil de validación es más potente que todos los de entrenamiento. Aun así, en el {{ halved:.0% }} de 200 muestras, el error de validación con el mejor $\lambda$ fue, como mucho, la mitad que con $\lambda = 0$. Para probar con tus propios datos de regresión, aparta las filas de prueba y pasa las demás: `explore.regularization(X, y)`.
 
 ## Entrena con la penalización, evalúa sin ella
 
 La penalización es un recurso para entrenar. A quien use el modelo solo le importan sus predicciones, así que $J_\text{train}$, $J_\text{cv}$ y $J_\text{test}$ siguen siendo simples errores cuadráticos medios. Como no conocemos ni el orden de magnitud de $\lambda$, probamos valores que se van multiplicando más o menos por 3.
 
 @ko
-**결과 살펴보기.** 표식이 없는 점선이 비용인데, 식에 ½이 있어서 훈련 오차보다 아래에 그려집니다. 비용은 $\lambda = 0$, 곧 과대적합된 모델에서 가장 작습니다. 이는 언제나 그렇습니다. 어떤 $\theta$에서든 $\lambda$를 키우면 비용은 커지거나 그대로이므로, 최솟값도 작아질 수 없습니다. 훈련 오차 역시 커지기만 합니다. 둘 다 $\lambda$를 고르는 데에는 쓸 수 없습니다.
+**결과 살펴보기.** 가운데 그래프에서 표식이 없는 점선이 비용인데, 식에 ½이 있어서 훈련 오차보다 아래에 그려집니다. 비용은 $\lambda = 0$, 곧 과대적합된 모델에서 가장 작습니다. 이는 언제나 그렇습니다. 어떤 $\theta$에서든 $\lambda$를 키우면 비용은 커지거나 그대로이므로, 최솟값도 작아질 수 없습니다. 훈련 오차 역시 커지기만 합니다. 둘 다 $\lambda$를 고르는 데에는 쓸 수 없습니다.
 
-검증 오차로는 고를 수 있습니다. 검증 오차는 {{ first.validation[0] }}에서 출발해 $\lambda$ = {{ first.best:g }}일 때 {{ first.validation.min() }}까지 내려갔다가 다시 올라갑니다. $\lambda$를 키우면 분산이 줄어드는 대신 편향이 커집니다. 가중치는 전체적으로 작아지지만, 다른 가중치가 줄어드는 동안 잠시 커지는 것도 있습니다. 오른쪽 끝에서는 가중치가 거의 0이 되고 절편만 남아, 모델이 ZeroR처럼 과소적합됩니다. 그쯤에서는 비용도 거의 늘지 않습니다. 페널티가 세질수록 가중치가 작아지기 때문에 비용은 $\lambda$에 비례하지 않습니다.
+검증 오차로는 고를 수 있습니다. 검증 오차는 {{ first.validation[0] }}에서 출발해 $\lambda$ = {{ first.best:g }}일 때 {{ first.validation.min() }}까지 내려갔다가 다시 올라갑니다. $\lambda$를 키우면 분산이 줄어드는 대신 편향이 커집니다. 오른쪽 그래프의 막대는 가중치의 절댓값입니다. 가중치는 전체적으로 작아지지만, 잠시 커지는 것도 있습니다. $\lambda$를 끝까지 키우면 가중치가 거의 0이 되고 절편만 남습니다. 왼쪽 그래프의 곡선은 평평해지고, 모델은 ZeroR처럼 과소적합됩니다. 그쯤에서는 비용도 거의 늘지 않습니다. 페널티가 세질수록 가중치가 작아지기 때문입니다.
 
-**새 표본**을 몇 번 눌러 보세요. 검증 오차 곡선이 크게 들쭉날쭉할 때도 많은데, 대개 훈련 세트의 어느 자동차보다 마력이 큰 자동차가 검증 세트에 있는 경우입니다. 그래도 표본 200개 가운데 {{ halved:.0% }}에서는 가장 좋은 $\lambda$가 검증 오차를 절반 이하로 줄였습니다. 가지고 있는 회귀 데이터로 해 보려면 테스트 샘플을 뺀 나머지를 `explore.regularization(X, y)`에 넘겨 보세요.
+**새 표본**을 몇 번 눌러 보세요. 검증 오차 곡선이 크게 들쭉날쭉할 때도 많은데, 대개 훈련 세트의 어느 자동차보다 마력이 큰 자동차가 검증 세트에 있는 경우입니다. 그래도 표본 200개 가운데 {{ halved:.0% }}에서는 가장 좋은 $\lambda$의 검증 오차가 $\lambda = 0$일 때의 절반 이하였습니다. 가지고 있는 회귀 데이터로 해 보려면 테스트 샘플을 뺀 나머지를 `explore.regularization(X, y)`에 넘겨 보세요.
 
 ## 페널티는 훈련할 때만
 
@@ -246,18 +252,28 @@ lams = [0, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]
 J_cv = {lam: mse(ridge(X_train, y_train, lam), X_cv, y_cv) for lam in lams}
 best_lam = min(J_cv, key=J_cv.get)
 
-print(best_lam, f"{J_cv[best_lam]:.3g}")
+print(f"λ = {best_lam}, J_cv = {J_cv[best_lam]:.3g}")
+
+# %% tags=["claim"]
+parabola = np.mean((LinearRegression(2).fit(x_train, y_train).predict(x_cv) - y_cv) ** 2)
+assert best_lam == 3 and parabola < J_cv[3] < 1.1 * parabola
 
 # %% [markdown]
 r"""
 @en
-Had the winner been the largest value in the list, we would have extended the list. With the choice made, we test once. `LinearRegression(lam=…)` fits the same model as our `ridge`.
+Had the winner been the largest value in the list, we would have extended the list.
+
+The penalty has rescued degree 10, though lesson 04's degree 2 had a slightly lower $J_\text{cv}$ still, {{ parabola }}. If both were candidates, we would pick degree 2 now, before testing. Here we only set out to choose $\lambda$, so we test degree 10, once. `LinearRegression(lam=…)` fits the same model as our `ridge`.
 
 @es
-Si hubiera ganado el último valor de la lista, tendríamos que probar otros mayores. Con la decisión tomada, hacemos una sola prueba. `LinearRegression(lam=…)` ajusta el mismo modelo que nuestra función `ridge`.
+Si hubiera ganado el último valor de la lista, tendríamos que probar otros mayores.
+
+La penalización ha rescatado al grado 10, aunque el grado 2 de la lección 04 tenía un $J_\text{cv}$ todavía algo menor, {{ parabola }}. Si los dos fueran candidatos, elegiríamos el grado 2 ahora, antes de la prueba. Aquí solo nos propusimos elegir $\lambda$, así que hacemos una sola prueba, con el grado 10. `LinearRegression(lam=…)` ajusta el mismo modelo que nuestra función `ridge`.
 
 @ko
-목록에서 가장 큰 값이 뽑혔다면 목록을 더 늘려야 했을 것입니다. 선택을 마쳤으니 한 번만 테스트합니다. `LinearRegression(lam=…)`은 우리가 만든 `ridge`와 같은 모델을 훈련합니다.
+목록에서 가장 큰 값이 뽑혔다면 목록을 더 늘려야 했을 것입니다.
+
+페널티 덕분에 10차가 쓸 만해졌지만, $J_\text{cv}$는 레슨 04의 2차({{ parabola }})가 조금 더 작습니다. 둘 다 후보였다면 테스트하기 전인 지금 2차를 골랐을 것입니다. 여기서는 $\lambda$만 고르기로 했으므로 10차 모델을 한 번만 테스트합니다. `LinearRegression(lam=…)`은 우리가 만든 `ridge`와 같은 모델을 훈련합니다.
 """
 
 # %%
@@ -266,35 +282,34 @@ result = test_set.score(model, baseline=ZeroR().fit(x_train, y_train))
 result
 
 # %% tags=["claim"]
-parabola = np.mean((LinearRegression(2).fit(x_train, y_train).predict(x_cv) - y_cv) ** 2)
-assert best_lam == 3 and parabola < J_cv[3] < 1.1 * parabola and result.score < result.baseline / 2
+assert result.score < result.baseline / 2
 
 # %% [markdown]
 r"""
 @en
-We report $J_\text{test}$ = {{ result.score }}. The penalty has rescued degree 10, but it has not beaten lesson 04's degree 2, whose $J_\text{cv}$ was {{ parabola }} against {{ J_cv[best_lam] }} here. Picking one of the two is a choice like any other, so go by those validation errors. (Lesson 04 opened these test cars too. We treat each lesson as a separate project; in a real one, you would have to say so.)
+We report $J_\text{test}$ = {{ result.score }}. (Lesson 04 opened these test cars too. We treat each lesson as a separate project; in a real one, you would have to report the earlier look.)
 
 ## Stopping early
 
-Now drop the penalty, and train degree 10 by gradient descent, starting from $\theta = 0$.
+Now drop the penalty, and train degree 10 by gradient descent, from $\theta = 0$ with a learning rate of 0.1. `path[t]` is $\theta$ after $t$ steps.
 
 > **Predict.** At the exact minimum, the validation error is {{ J_cv[0] }}. After 10,000 steps, will it be about that, far lower or far higher?
 
 @es
-Publicamos $J_\text{test}$ = {{ result.score }}. La penalización ha rescatado al grado 10, pero no ha superado al grado 2 de la lección 04, cuyo $J_\text{cv}$ era {{ parabola }}, frente a {{ J_cv[best_lam] }} aquí. Quedarse con uno de los dos es una elección más, así que se decide con esos errores de validación. (La lección 04 ya abrió este conjunto de prueba. Tratamos cada lección como un proyecto distinto; en uno real, habría que decirlo.)
+Publicamos $J_\text{test}$ = {{ result.score }}. (La lección 04 ya abrió este conjunto de prueba. Tratamos cada lección como un proyecto distinto; en uno real, habría que informar de ese uso anterior.)
 
 ## Parar antes de tiempo
 
-Quitemos ahora la penalización y entrenemos el grado 10 con descenso de gradiente, partiendo de $\theta = 0$.
+Quitemos ahora la penalización y entrenemos el grado 10 con descenso de gradiente, partiendo de $\theta = 0$ y con una tasa de aprendizaje de 0.1. `path[t]` es $\theta$ tras $t$ pasos.
 
 > **Predice.** En el mínimo exacto, el error de validación es {{ J_cv[0] }}. Tras 10 000 pasos, ¿será parecido, mucho menor o mucho mayor?
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ result.score }}입니다. 페널티 덕분에 10차가 쓸 만해졌지만, 레슨 04의 2차를 이기지는 못했습니다. $J_\text{cv}$는 2차가 {{ parabola }}, 이번 모델이 {{ J_cv[best_lam] }}입니다. 둘 중 하나를 고르는 것도 선택이므로 테스트 점수가 아니라 이 검증 오차를 봐야 합니다. (이 테스트 세트는 레슨 04에서 이미 열었습니다. 여기서는 레슨마다 별개의 프로젝트로 치지만, 실제 프로젝트라면 그 사실을 밝혀야 합니다.)
+보고할 값은 $J_\text{test}$ = {{ result.score }}입니다. (이 테스트 세트는 레슨 04에서 이미 열었습니다. 여기서는 레슨마다 별개의 프로젝트로 치지만, 실제 프로젝트라면 이미 열었다는 사실을 밝혀야 합니다.)
 
 ## 일찍 멈추기
 
-이번에는 페널티 없이, $\theta = 0$에서 출발하는 경사 하강법으로 10차 다항식을 훈련해 보겠습니다.
+이번에는 페널티 없이, $\theta = 0$에서 출발하는 경사 하강법으로 10차 다항식을 훈련해 보겠습니다. 학습률은 0.1이고, `path[t]`는 $t$스텝 뒤의 $\theta$입니다.
 
 > **예상해 보세요.** 비용이 정확히 최소인 곳에서 검증 오차는 {{ J_cv[0] }}입니다. 10,000스텝 뒤의 검증 오차는 이와 비슷할까요, 훨씬 작을까요, 훨씬 클까요?
 """
@@ -314,43 +329,44 @@ table(
 
 # %% tags=["claim"]
 stopped = [mse(path[t], X_cv, y_cv) for t in steps]
+assert (np.diff([mse(path[t], X_train, y_train) for t in steps]) < 0).all()
 assert np.argmin(stopped) == 1 and abs(stopped[1] / J_cv[3] - 1) < 0.05
 assert stopped[1] < stopped[2] < stopped[3] < J_cv[0] / 10 and np.abs(path[-1][1:]).max() < 10
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** After $t$ = 10,000 steps, $J_\text{cv}$ is only {{ stopped[3] }}. The weights start at 0 and have had no time to grow huge: the largest has size {{ np.abs(path[-1][1:]).max() }}. After 100 steps the model is about as good as with our best $\lambda$.
+**What you saw.** After $t$ = 10,000 steps, $J_\text{cv}$ is only {{ stopped[3] }}. The weights start at 0 and have had no time to grow huge: the largest has size {{ np.abs(path[-1][1:]).max() }}. After 100 steps the model is about as good as with our best $\lambda$. In the rows below, $J_\text{train}$ keeps falling while $J_\text{cv}$ climbs.
 
-Done on purpose, with the number of steps chosen by $J_\text{cv}$, this is **early stopping**, another kind of regularisation. Done by accident, it hides overfitting, which returns when someone trains for longer. That is why our models run to the exact minimum by default.
+Stopping on purpose, after a number of steps chosen by $J_\text{cv}$, is **early stopping**, another kind of regularisation. Stopping by accident can hide overfitting. To uncover it, train ten times longer and see whether $J_\text{cv}$ climbs. Our models run to the exact minimum by default.
 
 ## The same penalty for a classifier
 
 Logistic regression adds the very same term to its log loss. Take lesson 02's tumours, now with all 30 features. A boundary can then separate the training classes perfectly, so with $\lambda = 0$ scaling up its parameters always lowers the cost, and there is no minimum. We need $\lambda > 0$.
 
-`validation_curve` runs the loop that we wrote above, for any hyperparameter. This time we split the row numbers rather than the data, and pass the pair, training and validation, as `cv=`.
+`validation_curve` runs the loop that we wrote above, for any hyperparameter. This time we split the row numbers (`np.arange`) rather than the data, and pass the training and validation numbers as `cv=`.
 
 @es
-**Lo que has visto.** Tras $t$ = 10 000 pasos, $J_\text{cv}$ es solo {{ stopped[3] }}. Los pesos parten de 0 y no han tenido tiempo de hacerse enormes: el mayor, en valor absoluto, es {{ np.abs(path[-1][1:]).max() }}. Con 100 pasos, el modelo es más o menos tan bueno como con nuestro mejor $\lambda$.
+**Lo que has visto.** Tras $t$ = 10 000 pasos, $J_\text{cv}$ es solo {{ stopped[3] }}. Los pesos parten de 0 y no han tenido tiempo de hacerse enormes: el mayor, en valor absoluto, es {{ np.abs(path[-1][1:]).max() }}. Con 100 pasos, el modelo es más o menos tan bueno como con nuestro mejor $\lambda$. En las filas siguientes, $J_\text{train}$ sigue bajando mientras $J_\text{cv}$ sube.
 
-Si se hace a propósito, eligiendo el número de pasos según $J_\text{cv}$, esto se llama **parada temprana** (*early stopping*) y es otra forma de regularización. Si ocurre por accidente, oculta un sobreajuste que reaparece cuando alguien entrena durante más tiempo. Por eso, si no se indica otra cosa, nuestros modelos llegan hasta el mínimo exacto.
+Parar a propósito, eligiendo el número de pasos según $J_\text{cv}$, se llama **parada temprana** (*early stopping*) y es otra forma de regularización. Parar por accidente puede ocultar el sobreajuste. Para descubrirlo, entrena con diez veces más pasos y mira si $J_\text{cv}$ sube. Si no se indica otra cosa, nuestros modelos llegan hasta el mínimo exacto.
 
 ## La misma penalización para un clasificador
 
 La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las clases de entrenamiento; entonces, con $\lambda = 0$, agrandar sus parámetros en la misma proporción siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
 
-`validation_curve` ejecuta el bucle que escribimos antes, para cualquier hiperparámetro. Esta vez repartimos los números de fila en lugar de los datos, y le pasamos en `cv=` la pareja: los de entrenamiento y los de validación.
+`validation_curve` ejecuta el bucle que escribimos antes, para cualquier hiperparámetro. Esta vez repartimos los números de fila (`np.arange`) en lugar de los datos, y le pasamos en `cv=` los de entrenamiento y los de validación.
 
 @ko
-**결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다.
+**결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다. 표의 그 아래 행에서는 $J_\text{train}$은 계속 줄어드는데 $J_\text{cv}$는 커집니다.
 
-$J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려져 있다가, 누군가 더 오래 훈련할 때 드러납니다. 그래서 이 강좌의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
+$J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려질 수 있습니다. 이를 알아내려면 열 배 더 오래 훈련하고 $J_\text{cv}$가 커지는지 보면 됩니다. 이 강좌의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
 
 ## 분류에도 같은 페널티를
 
 로지스틱 회귀에서는 로그 손실에 똑같은 항을 더합니다. 이번에는 레슨 02에서 본 종양 데이터의 특성 30개를 모두 써 보겠습니다. 그러면 훈련 세트의 두 클래스를 완벽하게 가르는 결정 경계가 존재합니다. 이때 $\lambda = 0$이면 그 파라미터를 같은 비율로 키울수록 비용이 계속 줄어들어 최솟값이 없습니다. 그러니 $\lambda > 0$이어야 합니다.
 
-`validation_curve`는 앞에서 직접 짠 반복 과정을 어떤 하이퍼파라미터에 대해서든 실행해 줍니다. 이번에는 데이터 대신 행 번호를 나누고, 훈련용과 검증용 행 번호의 쌍을 `cv=` 인자로 넘깁니다.
+`validation_curve`는 앞에서 직접 짠 반복 과정을 어떤 하이퍼파라미터에 대해서든 실행해 줍니다. 이번에는 데이터 대신 행 번호(`np.arange`)를 나누고, 훈련용과 검증용 행 번호의 쌍을 `cv=` 인수로 넘깁니다.
 """
 
 # %%
@@ -364,7 +380,7 @@ train, cv, test = train_validation_test_split(
 )
 sealed = SealedTestSet(cells[test], malignant[test])
 
-values = [0.001, 0.003, *lams[1:], 300, 1000]
+values = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000]
 curve = validation_curve(
     LogisticRegression(), cells, malignant, "lam", values, cv=[(train, cv)], metric=log_loss
 )
@@ -383,13 +399,13 @@ assert min(curve.train[-1], curve.validation[-1]) > 4 * curve.validation.min()
 # %% [markdown]
 r"""
 @en
-This plot is a **validation curve**. On the left the model overfits: it gets every training row right, and is confidently wrong about a few validation rows, which the log loss punishes hard. On the right it underfits, with both errors high and close. We keep $\lambda$ = {{ curve.best:g }}, with the lowest validation log loss ({{ curve.validation.min() }}), and test once.
+This plot is a **validation curve**. On the left the model overfits: it gets every training row right, and is confidently wrong about a few validation rows, which the log loss punishes hard. On the right it underfits, with both errors high and close. We keep `curve.best`, $\lambda$ = {{ curve.best:g }}, with the lowest validation log loss ({{ curve.validation.min() }}), and test once.
 
 @es
-Esta gráfica es una **curva de validación** (*validation curve*). A la izquierda hay sobreajuste: el modelo acierta todas las filas de entrenamiento y falla con gran seguridad en unas pocas de validación, algo que la pérdida logarítmica castiga con dureza. A la derecha hay subajuste, con los dos errores altos y parecidos. Nos quedamos con $\lambda$ = {{ curve.best:g }}, que tiene la menor pérdida de validación ({{ curve.validation.min() }}), y hacemos una sola prueba.
+Esta gráfica es una **curva de validación** (*validation curve*). A la izquierda hay sobreajuste: el modelo acierta todas las filas de entrenamiento y falla con gran seguridad en unas pocas de validación, algo que la pérdida logarítmica castiga con dureza. A la derecha hay subajuste, con los dos errores altos y parecidos. Nos quedamos con `curve.best`, $\lambda$ = {{ curve.best:g }}, que tiene la menor pérdida de validación ({{ curve.validation.min() }}), y hacemos una sola prueba.
 
 @ko
-이런 그래프를 **검증 곡선**(validation curve)이라고 합니다. 왼쪽은 과대적합입니다. 훈련 샘플은 모두 맞히지만 검증 샘플 몇 개를 아주 자신 있게 틀리는데, 로그 손실은 이런 실수에 큰 벌점을 줍니다. 오른쪽은 두 오차가 모두 크고 서로 비슷한 과소적합입니다. 검증 로그 손실은 $\lambda$ = {{ curve.best:g }}일 때 가장 작고, 그 값은 {{ curve.validation.min() }}입니다. 이 모델을 골라 한 번만 테스트합니다.
+이런 그래프를 **검증 곡선**(validation curve)이라고 합니다. 왼쪽은 과대적합입니다. 훈련 샘플은 모두 맞히지만 검증 샘플 몇 개를 아주 자신 있게 틀리는데, 로그 손실은 이런 실수에 큰 벌점을 줍니다. 오른쪽은 두 오차가 모두 크고 서로 비슷한 과소적합입니다. 검증 로그 손실은 $\lambda$ = {{ curve.best:g }}일 때 가장 작고, 그 값은 {{ curve.validation.min() }}입니다. `curve.best`에 담긴 이 $\lambda$를 골라 한 번만 테스트합니다.
 """
 
 # %%
@@ -464,9 +480,19 @@ def gradient(theta, X, y, lam):
     return from_errors + from_penalty
 
 
-# %% tags=["wrong"] says="intercept is penalised"
+# %% tags=["wrong"] says="You penalise the intercept"
 def gradient(theta, X, y, lam):
     return (X.T @ (X @ theta - y) + lam * theta) / len(y)
+
+
+# %% tags=["wrong"] says="still needs an entry"
+def gradient(theta, X, y, lam):
+    return (X.T @ (X @ theta - y) + lam * theta[1:]) / len(y)
+
+
+# %% tags=["wrong"] says="same number to every entry"
+def gradient(theta, X, y, lam):
+    return (X.T @ (X @ theta - y) + lam * theta[1:].sum()) / len(y)
 
 
 # %% tags=["wrong"] says="divided by m"
@@ -474,7 +500,7 @@ def gradient(theta, X, y, lam):
     return X.T @ (X @ theta - y) / len(y) + lam * np.r_[0, theta[1:]]
 
 
-# %% tags=["wrong"] says="half its size"
+# %% tags=["wrong"] says="half its proper size"
 def gradient(theta, X, y, lam):
     return (X.T @ (X @ theta - y) + lam / 2 * np.r_[0, theta[1:]]) / len(y)
 
@@ -585,17 +611,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). `LogisticRegression` uses $\lambda = 1$ unless you say otherwise. You set it through the inverse, `C` $= 1/\lambda$, so a *smaller* `C` regularises more; from scikit-learn 1.10 on, `alpha` takes its place. Neither standardises for you.
+In `Ridge`, $\lambda$ is called `alpha` (nothing to do with the learning rate). scikit-learn's `LogisticRegression`, unlike ours, uses $\lambda = 1$ by default. From version 1.10 on, it too takes `alpha` $= \lambda$. Earlier versions take the inverse, `C` $= 1/\lambda$, so a *smaller* `C` regularises more. Neither model standardises for you. `tol` and `max_iter` let training run to the minimum.
 
 @es
 ## Lo mismo con scikit-learn
 
-En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). `LogisticRegression` usa $\lambda = 1$ si no le indicas otra cosa. Se cambia mediante su inverso, `C` $= 1/\lambda$, de modo que un `C` *menor* regulariza más; a partir de scikit-learn 1.10, lo sustituye `alpha`. Ninguno de los dos estandariza por ti.
+En `Ridge`, $\lambda$ se llama `alpha` (nada que ver con la tasa de aprendizaje). La `LogisticRegression` de scikit-learn, a diferencia de la nuestra, usa $\lambda = 1$ si no le indicas otra cosa. Desde la versión 1.10, también recibe `alpha` $= \lambda$. Las versiones anteriores reciben el inverso, `C` $= 1/\lambda$, de modo que un `C` *menor* regulariza más. Ninguno de los dos modelos estandariza por ti. `tol` y `max_iter` permiten que el entrenamiento llegue hasta el mínimo.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). `LogisticRegression`은 따로 정하지 않으면 $\lambda = 1$을 씁니다. 바꾸려면 역수인 `C` $= 1/\lambda$를 지정하며, `C`는 작을수록 규제가 강합니다. scikit-learn 1.10부터는 `C` 대신 `alpha`를 씁니다. 두 모델 모두 표준화는 해 주지 않습니다.
+`Ridge`에서는 $\lambda$를 `alpha`라고 부릅니다(학습률과는 상관없습니다). scikit-learn의 `LogisticRegression`은 우리 것과 달리, 따로 정하지 않으면 $\lambda = 1$을 씁니다. 버전 1.10부터는 이 모델도 `alpha`에 $\lambda$를 그대로 넣습니다. 그 전 버전에서는 역수인 `C` $= 1/\lambda$를 지정하므로, `C`가 작을수록 규제가 강합니다. 두 모델 모두 표준화는 해 주지 않습니다. `tol`과 `max_iter`는 최솟값에 이를 때까지 훈련하게 하는 설정입니다.
 """
 
 # %%
@@ -611,7 +637,7 @@ pipeline = Pipeline([("scale", StandardScaler()), ("logistic", logistic)])
 pipeline.fit(cells[train], malignant[train])
 loss = log_loss(malignant[cv], pipeline.predict_proba(cells[cv]))
 
-print(f"{error:.3g}", f"{loss:.3g}")
+print(f"Ridge: {error:.3g}, LogisticRegression: {loss:.3g}")
 
 # %% tags=["claim"]
 assert np.isclose(error, J_cv[best_lam]) and np.isclose(

@@ -49,7 +49,7 @@ class SealedScore(Result):
 
 def second_look(looks: int) -> str:
     return _(
-        "Models or thresholds scored on this test set: {looks}. "
+        "This test set has now scored {looks} different candidates. "
         "If you choose between them by these scores, the winner's score is optimistic."
     ).format(looks=looks)
 

@@ -1,5 +1,6 @@
 """Checks for lesson 04, model selection."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -24,8 +25,9 @@ def exercise_1(choose_k: Any) -> str:
         choices.append(
             [errors.argmin() + 1, errors.argmin(), errors.argmax() + 1, errors[:-1].argmin() + 1]
             + [nested_errors(both, cv).argmin() + 1, errors.min(), n]
+            + [nested_errors(train, cv, squared_mean).argmin() + 1]
         )
-    right, position, worst, short, leaked, error, widest = np.array(choices).T
+    right, position, worst, short, leaked, error, widest, cancelled = np.array(choices).T
     mistakes = [
         (position, _("You return a position in the list. Position 0 holds the model with k = 1.")),
         (worst, _("You pick the model with the highest validation error. Lower is better.")),
@@ -33,16 +35,28 @@ def exercise_1(choose_k: Any) -> str:
         (leaked, _("The validation rows took part in `fit`. Fit on the training rows alone.")),
         (error, _("You return the lowest error itself. Return the k that achieves it.")),
         (widest, _("All the columns win every time: are you scoring the rows that you fitted on?")),
+        (cancelled, _("You square the mean miss. Square each miss first, then take the mean.")),
     ]
-    otherwise = _("Another k has a lower validation error. Model k should use `X[:, :k]`.")
+    otherwise = _(
+        "Another k has a lower validation error. The slip may be in the columns (the first k), "
+        "in the error (the mean of the squared misses) or in the k that you return."
+    )
     compare(answers, right, mistakes, otherwise)
     return _("You fitted on one set of rows and chose on another.")
 
 
-def nested_errors(fitted: tuple[Matrix, Vector], scored: tuple[Matrix, Vector]) -> Vector:
+def squared_mean(y: Vector, predictions: Vector) -> float:
+    return float(np.mean(predictions - y) ** 2)
+
+
+def nested_errors(
+    fitted: tuple[Matrix, Vector],
+    scored: tuple[Matrix, Vector],
+    error: Callable[[Vector, Vector], float] = mean_squared_error,
+) -> Vector:
     (X, y), (X_new, y_new) = fitted, scored
     models = {k: LinearRegression().fit(X[:, :k], y) for k in range(1, X.shape[1] + 1)}
-    return np.array([mean_squared_error(y_new, h.predict(X_new[:, :k])) for k, h in models.items()])
+    return np.array([error(y_new, h.predict(X_new[:, :k])) for k, h in models.items()])
 
 
 def exercise_2(chance: Any) -> str:
@@ -59,7 +73,7 @@ def exercise_2(chance: Any) -> str:
     if abs(a_number(chance) - (1 - right)) < 0.005:
         raise Mistake(mistakes[2][1])
     compare(chance, right, mistakes, _("Start from the chance that one model is not lucky."), 0.012)
-    return _("Three times out of four, a useless model would seem to score 60% or more.")
+    return _("Three times out of four, the best of 50 useless models scores 60% or more.")
 
 
 def exercise_3(answer: Any) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import call, compare, one_of
+from mlcourse.exercises.feedback import Mistake, call, compare, one_of
 from mlcourse.inputs import Matrix
 from mlcourse.words import _
 
@@ -46,9 +46,15 @@ def exercise_1(team_errors: Any) -> str:
         ),
     ]
     otherwise = _(
-        "Row 0 of `teams` should be the mean of `H[:k]`, row 1 of `H[k:2 * k]`, and so on."
+        "Row 0 of `teams` should be the mean of `H[:k]`, row 1 of `H[k:2 * k]`, and so on. "
+        "If yours are, compare your two formulas with the lesson's, with `teams` in place of `H`."
     )
-    compare(call(team_errors, fits, truth, k), [bias2, variance], mistakes, otherwise)
+    answer = call(team_errors, fits, truth, k)
+    if isinstance(answer, tuple | list) and any(
+        getattr(part, "shape", None) == truth.shape for part in answer
+    ):
+        raise Mistake(_("You return one value per x. Average over x, to get two numbers in all."))
+    compare(answer, [bias2, variance], mistakes, otherwise)
     return _("Averaging k independent fits divides the variance by about k. The bias is unchanged.")
 
 
@@ -60,7 +66,7 @@ def exercise_2(error: Any) -> str:
     """Predictions 3, 5, 5 and 7 of a truth of 8, with σ = 2."""
     bias, variance, sigma = 3, 2, 2
     mistakes = [
-        (bias**2 + variance, _("That is the error against the truth. A new y has noise too.")),
+        (bias**2 + variance, _("That is the error against f(x). A new y has noise too.")),
         (bias**2 + variance + sigma, _("The noise adds σ², not σ.")),
         (bias**2 + sigma**2, _("The variance is missing: the predictions differ from each other.")),
         (bias + variance + sigma**2, _("The bias must be squared.")),
@@ -78,7 +84,7 @@ def exercise_3(answer: Any) -> str:
     explanations = {
         "a": _("Overfitting leaves the training error far below the validation error. Is it here?"),
         "b": _(
-            "The noise floor is 2² = 4, so any model can gain only about 0.3. "
+            "The noise floor is 2² = 4, so the 4.3 can fall by only about 0.3. "
             "Both errors are close to each other, but they are not high."
         ),
         "c": _("Only a model that fits the noise gets far below the floor. Where is the floor?"),

@@ -9,7 +9,7 @@ from mlcourse.explore.controls import slider
 from mlcourse.explore.explorer import Explorer
 from mlcourse.inputs import Matrix, Vector
 from mlcourse.models import LinearRegression
-from mlcourse.plots.canvas import legend, off_scale, panels, plot_within
+from mlcourse.plots.canvas import legend, log_scale, off_scale, panels, plot_within
 from mlcourse.plots.style import (
     BASELINE,
     CURSOR,
@@ -23,10 +23,11 @@ from mlcourse.plots.style import (
     dots,
     styled,
 )
-from mlcourse.words import _
+from mlcourse.words import _, number
 
 DEGREES = range(1, 13)
 SHOWN = 15  # fits drawn; the numbers come from all of them
+FAINTEST = 1e-4  # the foot of the error axis
 ONE_FIT: Look = {"color": SKY, "linewidth": 0.8}
 BIAS: Look = {"color": RED, "marker": "x", "linestyle": "-"}
 VARIANCE: Look = {"color": SKY, "marker": "o", "linestyle": "-"}
@@ -52,18 +53,20 @@ def bias_variance() -> Explorer:
     """Fits to many made-up samples, beside the three parts of their error at every degree."""
     figure, (fits, errors) = panels(2, height=3.9)
     fits.set(xlim=(-0.02, 1.02), ylim=(-2.5, 2.5), xlabel="x", ylabel="y")
-    errors.set(xlim=(0.5, DEGREES[-1] + 0.5), ylim=(-0.02, 0.7), xticks=DEGREES)
-    errors.set(xlabel=_("degree"), ylabel=_("mean squared error"))
+    log_scale(errors)
+    errors.set(xlim=(0.5, DEGREES[-1] + 0.5), ylim=(FAINTEST, 2), xticks=DEGREES)
+    errors.set(xlabel=_("degree"), ylabel=_("mean squared error (log scale)"))
     keys = {_("one fit"): ONE_FIT, _("mean fit"): MODEL, _("true curve"): TRUTH}
     keys |= {_("noise floor"): BASELINE, _("bias²"): BIAS, _("variance"): VARIANCE}
     keys |= {_("expected error"): VALIDATION, _("lowest"): LOWEST}
-    legend(figure, keys | off_scale(VALIDATION), columns=3)
+    below = {name: look | {"marker": "v"} for name, look in off_scale(BIAS).items()}
+    legend(figure, keys | below, columns=3)
 
     @lru_cache(maxsize=16)
     def experiment(noise: float, sample: int) -> tuple[Matrix, Vector, Vector]:
         samples = training_samples(noise, seed=sample + 5)  # the first are the lesson's own
         bias2, variance = np.transpose([decompose(samples, degree) for degree in DEGREES])
-        return samples, bias2, variance
+        return samples, bias2, variance.round(20)  # without noise, only rounding error is left
 
     def draw(degree: int, noise: float, sample: int) -> str:
         samples, bias2, variance = experiment(noise, sample)
@@ -75,18 +78,20 @@ def bias_variance() -> Explorer:
 
         total, now = bias2 + variance + noise**2, degree - 1
         errors.axvline(degree, **CURSOR)
-        errors.axhline(noise**2, **BASELINE)
+        if noise:
+            errors.axhline(noise**2, **BASELINE)
         for values, look in ((bias2, BIAS), (variance, VARIANCE), (total, VALIDATION)):
             plot_within(errors, DEGREES, values, look)
-        errors.plot(DEGREES[total.argmin()], total.min(), **LOWEST)
+        errors.plot(DEGREES[total.argmin()], max(total.min(), FAINTEST), **LOWEST)
 
-        parts = {"bias": bias2[now], "variance": variance[now], "total": total[now]}
+        parts = {"bias": number(bias2[now]), "variance": number(variance[now])}
+        parts |= {"total": number(total[now])}
         degrees = {"degree": degree, "best": DEGREES[total.argmin()]}
-        fits.set_title(_("degree {degree} (lowest error: degree {best})").format(**degrees))
-        errors.set_title(_("bias² {bias:.3f}, variance {variance:.3f}").format(**parts))
+        fits.set_title(_("degree {degree}: expected error {total}").format(**degrees, **parts))
+        errors.set_title(_("bias² {bias}, variance {variance}").format(**parts))
         return _(
-            "Polynomials of degree {degree}, fitted to many samples. Bias² {bias:.3f}, variance "
-            "{variance:.3f}, expected error {total:.3f}. That error is lowest at degree {best}."
+            "Polynomials of degree {degree}, fitted to many samples. Bias² {bias}, variance "
+            "{variance}, expected error {total}. That error is lowest at degree {best}."
         ).format(**degrees, **parts)
 
     return Explorer(
