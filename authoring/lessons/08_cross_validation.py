@@ -42,17 +42,17 @@ r"""
 @en
 ## Let every row take a turn
 
-We seal the same test cars as in lesson 04, and call all the others the training set. Then we hold out a quarter of those for validation, five times over, with a different shuffle each time.
+We seal the same test cars as in lesson 04, and call all the others the training set. Then we hold out a quarter of those for validation, five times over, with a different shuffle each time. `hold_out` fits on all but the given rows (`np.delete` drops them), and returns the model and its error on them.
 
 @es
 ## Que a cada fila le llegue su turno
 
-Guardamos bajo llave los mismos automóviles de prueba que en la lección 04, y a todos los demás los llamamos conjunto de entrenamiento. Después apartamos una cuarta parte de estos para validar, y lo repetimos cinco veces, barajando de otra forma cada vez.
+Guardamos bajo llave los mismos automóviles de prueba que en la lección 04, y a todos los demás los llamamos conjunto de entrenamiento. Después apartamos una cuarta parte de estos para validar, y lo repetimos cinco veces, barajando de otra forma cada vez. `hold_out` ajusta un modelo sin las filas indicadas (`np.delete` las quita) y devuelve ese modelo y su error en ellas.
 
 @ko
 ## 모든 샘플을 한 번씩 검증에 쓰기
 
-레슨 04와 같은 테스트 세트를 봉인하고, 나머지 자동차를 모두 훈련 세트라고 부르겠습니다. 그중 4분의 1을 검증용으로 떼어 내는 일을, 매번 다르게 섞어 가며 다섯 번 해 봅니다.
+레슨 04와 같은 테스트 세트를 봉인하고, 나머지 자동차를 모두 훈련 세트라고 부르겠습니다. 그중 4분의 1을 검증용으로 떼어 내는 일을, 매번 다르게 섞어 가며 다섯 번 해 봅니다. `hold_out`은 주어진 샘플을 `np.delete`로 빼고 훈련한 뒤, 그 모델과 뺀 샘플에서의 오차를 반환합니다.
 """
 
 # %%
@@ -78,7 +78,7 @@ def hold_out(rows, degree):
 for seed in range(5):
     order = np.random.RandomState(seed).permutation(m)
     h, J_cv = hold_out(order[: m // 4], degree=2)
-    print(f"{J_cv:.3g}")
+    print(f"J_cv = {J_cv:.3g}")
 
 # %% tags=["claim"]
 from mlcourse.explore.fitting import Examples
@@ -98,7 +98,7 @@ Same cars, same degree, five answers. Over 200 shuffles they ran from {{ single.
 
 $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 
-Here $J_j$ is the error on fold $j$ of the model that was fitted without it. The usual $k$ is 10, or 5 when fitting is slow.
+Here $J_j$ is the error on fold $j$ of the model that was fitted without it. The usual $k$ is 10, or 5 when fitting is slow. `np.array_split` does the cutting.
 
 @es
 Los mismos automóviles, el mismo grado y cinco respuestas. En 200 sorteos, el error osciló entre {{ single.min() }} y {{ single.max() }}. La validación simple depende mucho de qué automóviles caen en la parte apartada.
@@ -107,7 +107,7 @@ La **validación cruzada de k pliegues** (*k-fold cross-validation*) le da un tu
 
 $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 
-Aquí $J_j$ es el error que comete en el pliegue $j$ el modelo ajustado sin él. Lo habitual es que $k$ sea 10, o 5 si el ajuste es lento.
+Aquí $J_j$ es el error que comete en el pliegue $j$ el modelo ajustado sin él. Lo habitual es que $k$ sea 10, o 5 si el ajuste es lento. Los cortes los hace `np.array_split`.
 
 @ko
 자동차도 같고 차수도 같은데 답은 다섯 가지입니다. 200번 섞어 보면 가장 작은 값은 {{ single.min() }}, 가장 큰 값은 {{ single.max() }}입니다. 홀드아웃 한 번의 결과는 어떤 자동차가 검증 세트에 들어가느냐에 크게 좌우됩니다.
@@ -116,7 +116,7 @@ Aquí $J_j$ es el error que comete en el pliegue $j$ el modelo ajustado sin él.
 
 $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 
-여기서 $J_j$는 $j$번째 폴드를 빼고 훈련한 모델이 그 폴드에서 낸 오차입니다. $k$는 보통 10으로 하고, 훈련이 오래 걸리면 5로 합니다.
+여기서 $J_j$는 $j$번째 폴드를 빼고 훈련한 모델이 그 폴드에서 낸 오차입니다. $k$는 보통 10으로 하고, 훈련이 오래 걸리면 5로 합니다. 코드에서는 `np.array_split`으로 폴드를 나눕니다.
 """
 
 # %%
@@ -124,24 +124,25 @@ order = np.random.RandomState(0).permutation(m)
 folds = np.array_split(order, 10)
 J = np.array([hold_out(fold, degree=2)[1] for fold in folds])
 
-print(J.round(1), f"{J.mean():.3g}")
+print("J_j =", J.round(1))
+print(f"J_cv = {J.mean():.3g}")
 
 # %% [markdown]
 r"""
 @en
-There are two other common schemes. **Monte Carlo cross-validation** repeats the random hold-out many times and averages. Each split is drawn afresh, with no regard to the earlier ones. **Leave-one-out** (LOOCV) is k-fold with one row per fold, so it takes as many fits as there are rows.
+There are two other common schemes. **Monte Carlo cross-validation** averages many random hold-outs, each drawn afresh. **Leave-one-out** (LOOCV) is k-fold with one row per fold, so it takes as many fits as there are rows.
 
-> **Predict.** Ten folds and ten Monte Carlo splits both take ten fits, each holding out a tenth of the cars. If you shuffle and start again, will their estimates move equally, or will one be steadier?
+> **Predict.** Ten folds and ten Monte Carlo splits both take ten fits, each holding out a tenth of the cars. If you shuffle and start again, which estimate will move less: k-fold, Monte Carlo, or neither?
 
 @es
 Hay otros dos esquemas habituales. La **validación cruzada de Monte Carlo** (*Monte Carlo cross-validation*) repite muchas veces la validación simple y promedia. Cada partición se sortea de nuevo, sin tener en cuenta las anteriores. **Dejar uno fuera** (*leave-one-out*, LOOCV) consiste en usar pliegues de una sola fila, así que requiere tantos ajustes como filas haya.
 
-> **Predice.** Diez pliegues y diez particiones de Monte Carlo cuestan lo mismo: diez ajustes, y en cada uno se aparta la décima parte de los automóviles. Si barajas y vuelves a empezar, ¿cambiarán por igual las dos estimaciones, o será una más estable?
+> **Predice.** Diez pliegues y diez particiones de Monte Carlo cuestan lo mismo: diez ajustes, y en cada uno se aparta la décima parte de los automóviles. Si barajas y vuelves a empezar, ¿qué estimación cambiará menos: la de los pliegues o la de Monte Carlo? ¿O cambiarán por igual?
 
 @ko
 자주 쓰는 방식이 두 가지 더 있습니다. **몬테카를로 교차 검증**(Monte Carlo cross-validation)은 무작위 홀드아웃을 여러 번 되풀이해 평균을 냅니다. 분할은 앞의 분할과 상관없이 매번 새로 뽑습니다. **LOOCV**(leave-one-out)는 샘플을 하나씩 빼는 교차 검증입니다. 폴드 하나가 샘플 하나이므로 샘플 수만큼 훈련해야 합니다.
 
-> **예상해 보세요.** 10-겹 교차 검증과 몬테카를로 분할 10번은 둘 다 자동차의 10분의 1을 떼어 두고 열 번 훈련합니다. 새로 섞어서 다시 하면 두 추정값은 비슷하게 흔들릴까요, 아니면 한쪽이 더 안정적일까요?
+> **예상해 보세요.** 10-겹 교차 검증과 몬테카를로 분할 10번은 둘 다 자동차의 10분의 1을 떼어 두고 열 번 훈련합니다. 새로 섞어서 다시 하면 추정값이 덜 흔들리는 쪽은 10-겹일까요, 몬테카를로일까요, 아니면 둘이 비슷할까요?
 """
 
 # %%
@@ -161,6 +162,16 @@ for sample in range(10):
         again = [estimate(design, cars.y, held_out(scheme, m, 10, rng)) for _ in range(30)]
         spreads.append(np.std(again))
     assert spreads[0] > 1.5 * spreads[1] > 10 * spreads[2]
+
+
+def thirty(scheme, k, sample):
+    rng = np.random.RandomState(sample)
+    return np.array([estimate(design, cars.y, held_out(scheme, m, k, rng)) for _ in range(30)])
+
+
+for sample in range(10):
+    assert thirty("hold_out", 2, sample).std() < 0.7 * thirty("hold_out", 10, sample).std()
+    assert thirty("k_fold", 2, sample).std() > 1.3 * thirty("k_fold", 10, sample).std()
 missed = np.mean([(~held_out("monte_carlo", m, 10, s).any(axis=0)).mean() for s in range(30)])
 assert abs(missed - 1 / 3) < 0.03
 each_car = cross_validate(LinearRegression(2), x_train, y_train, LeaveOneOut()).scores
@@ -169,16 +180,20 @@ assert abs(each_car.mean() - J.mean()) < 0.05 and each_car.std() > 3 * J.std()
 # %% [markdown]
 r"""
 @en
-**What you saw.** On the left, each line is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. Its advantage is that you can repeat it as often as you like, whatever share you hold out. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
+**What you saw.** On the left, each horizontal band is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. In return, you can add as many splits as you like. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
+
+Here the hold-out and Monte Carlo also hold out $1/k$ of the cars, and Monte Carlo makes $k$ splits. Lower $k$ to 2. The hold-out steadies, as it now scores half of the cars. But k-fold gets less steady, as each model learns from only half.
 
 Steady does not mean exact. Every dot comes from the same {{ m }} cars (**New sample** only reshuffles them), and another {{ m }} would give another answer. Nor does the standard deviation of the folds' errors measure the uncertainty of $J_\text{cv}$. That deviation is {{ J.std() }} for our ten folds and {{ each_car.std() }} for leave-one-out, though the two estimates almost agree: it mostly reflects how small the folds are.
 
 ## Which model do you keep?
 
-Now we choose the degree by cross-validation. `KFold` cuts the same folds as our code did, and every candidate faces those same folds.
+Now we choose the degree by cross-validation. `KFold` cuts the same folds as our code did, for every candidate.
 
 @es
-**Lo que has visto.** A la izquierda, cada franja es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que queda algo de suerte. Su ventaja es que puedes repetirla cuantas veces quieras, sea cual sea la proporción apartada. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
+**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que queda algo de suerte. A cambio, puedes añadir tantas particiones como quieras. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
+
+En esta figura, la validación simple y Monte Carlo también apartan $1/k$ de los automóviles, y Monte Carlo hace $k$ particiones. Baja $k$ a 2. La validación simple se vuelve más estable, porque ahora evalúa con la mitad de los automóviles. En cambio, los puntos de k pliegues se dispersan más, porque cada modelo aprende solo de la mitad.
 
 Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles (**Nueva muestra** solo los vuelve a barajar), y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
 
@@ -187,7 +202,9 @@ Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} autom�
 Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegues que nuestro código, y todos los candidatos se enfrentan a esos mismos pliegues.
 
 @ko
-**결과 살펴보기.** 왼쪽에서 가로줄 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 몬테카를로는 떼어 두는 비율과 상관없이 원하는 만큼 반복할 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
+**결과 살펴보기.** 왼쪽에서 가로 띠 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 몬테카를로는 분할을 원하는 만큼 늘릴 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
+
+이 그림에서는 홀드아웃과 몬테카를로도 자동차의 $1/k$을 떼어 두고, 몬테카를로는 $k$번 나눕니다. $k$를 2로 줄여 보세요. 홀드아웃은 자동차의 절반으로 평가하게 되어 덜 흔들립니다. 반대로 k-겹은 각 모델이 절반만으로 배우게 되어 더 흔들립니다.
 
 안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. (**새 표본**을 눌러도 같은 자동차를 다시 섞을 뿐입니다.) 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
 
@@ -211,7 +228,7 @@ assert curve.validation[0] > 1.2 * curve.validation[1] and np.ptp(curve.validati
 # %% [markdown]
 r"""
 @en
-The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest; we take the lowest error. That is degree {{ curve.best }}, though its lead is too small to show in the table. But we have fitted that degree ten times, once per fold.
+The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest. We take degree {{ curve.best }}, which has the lowest error, though its lead is too small to show in the table. But we have fitted that degree ten times, once per fold.
 
 > **Predict.** One of those ten models has the lowest error on its fold. Is that the model to keep?
 
@@ -221,7 +238,7 @@ La recta pierde con claridad. Los grados del 2 al 9 están casi empatados, así 
 > **Predice.** Uno de esos diez modelos tiene el menor error en su pliegue. ¿Es ese el que hay que conservar?
 
 @ko
-직선은 확실히 뒤처집니다. 2차부터 9차까지는 거의 차이가 없으므로 가장 단순한 것을 골라도 좋지만, 여기서는 표에 드러나지 않을 만큼 작은 차이로 오차가 가장 작은 {{ curve.best }}차를 고르겠습니다. 그런데 이 차수의 모델은 폴드마다 하나씩, 열 개나 훈련했습니다.
+직선은 확실히 뒤처집니다. 2차부터 9차까지는 거의 차이가 없으므로 가장 단순한 것을 골라도 좋지만, 여기서는 오차가 가장 작은 {{ curve.best }}차를 고르겠습니다. 2등과의 차이는 표에 드러나지도 않을 만큼 작습니다. 그런데 이 차수의 모델은 폴드마다 하나씩, 열 개나 훈련했습니다.
 
 > **예상해 보세요.** 열 개 가운데 하나는 자기 폴드에서 낸 오차가 가장 작습니다. 그 모델을 남기면 될까요?
 """
@@ -252,17 +269,17 @@ for seed in range(1, 21):
 # %% [markdown]
 r"""
 @en
-**What you saw.** There are ten slightly different curves, and their errors run from {{ min(errors) }} to {{ max(errors) }}. The difference lies in the cars, not the curves. Score all ten models on the cars of fold {{ np.argmin(errors) + 1 }}, and they lie between {{ easy.min() }} and {{ easy.max() }}, whether they were trained on those cars (nine were) or not. It is just an easy fold.
+**What you saw.** The ten curves are much alike, yet their errors run from {{ min(errors) }} to {{ max(errors) }}. Fold {{ np.argmin(errors) + 1 }} has the lowest. But we scored all ten models on its cars, and every error lay between {{ easy.min() }} and {{ easy.max() }}, whether the model was trained on those cars or not. It is just an easy fold.
 
 Cross-validation does not hand you a model. It scores a *recipe*, such as "fit a polynomial of this degree". So throw the ten models away, **refit** the winning recipe on all the training rows, and test that model once.
 
 @es
-**Lo que has visto.** Hay diez curvas ligeramente distintas, y sus errores van de {{ min(errors) }} a {{ max(errors) }}. La diferencia está en los automóviles, no en las curvas. Con los del pliegue {{ np.argmin(errors) + 1 }}, los diez modelos obtienen entre {{ easy.min() }} y {{ easy.max() }}, tanto los nueve que se entrenaron con ellos como el que no los vio. Simplemente es un pliegue fácil.
+**Lo que has visto.** Las diez curvas se parecen mucho y, sin embargo, sus errores van de {{ min(errors) }} a {{ max(errors) }}. El menor es el del pliegue {{ np.argmin(errors) + 1 }}. Pero evaluamos los diez modelos con los automóviles de ese pliegue, y todos dieron un error de entre {{ easy.min() }} y {{ easy.max() }}, se hubieran entrenado con ellos o no. Simplemente es un pliegue fácil.
 
 La validación cruzada no te entrega un modelo. Evalúa una *receta*, como «ajustar un polinomio de este grado». Así que desecha los diez modelos, **vuelve a ajustar** (*refit*) la receta ganadora con todas las filas de entrenamiento y evalúa ese modelo una sola vez con el conjunto de prueba.
 
 @ko
-**결과 살펴보기.** 곡선 열 개는 서로 조금씩만 다른데, 오차는 {{ min(errors) }}에서 {{ max(errors) }}까지 벌어집니다. 차이는 곡선이 아니라 자동차에서 옵니다. {{ np.argmin(errors) + 1 }}번 폴드의 자동차로 평가하면, 그 자동차들로 훈련한 아홉 모델이든 그렇지 않은 한 모델이든 오차가 모두 {{ easy.min() }}–{{ easy.max() }} 사이입니다. 그저 쉬운 폴드였던 것입니다.
+**결과 살펴보기.** 곡선 열 개는 서로 조금씩만 다른데, 오차는 {{ min(errors) }}에서 {{ max(errors) }}까지 벌어집니다. 오차가 가장 작은 것은 {{ np.argmin(errors) + 1 }}번 폴드입니다. 그런데 이 폴드의 자동차로 열 모델을 모두 평가해 보니, 그 자동차들로 훈련한 모델이든 아니든 오차가 {{ easy.min() }}–{{ easy.max() }} 사이였습니다. 그저 쉬운 폴드였던 것입니다.
 
 교차 검증은 모델을 만들어 주지 않습니다. 교차 검증이 평가하는 것은 '이 차수의 다항식을 훈련한다' 같은, 모델을 만드는 방법입니다. 그러니 열 모델은 모두 버리고, 1등을 한 방법으로 훈련 세트 전체에서 **다시 훈련**(refit)한 다음, 그 모델을 한 번만 테스트합니다.
 """
@@ -278,19 +295,19 @@ assert curve.validation.min() < verdict.score < single.max() < verdict.baseline 
 # %% [markdown]
 r"""
 @en
-We report $J_\text{test}$ = {{ verdict.score }}, against the baseline's {{ verdict.baseline }}. Our error is above the winner's $J_\text{cv}$ ({{ curve.validation.min() }}, the best of ten degrees), but the luck of a single hold-out can make such a difference. (Lesson 04 used these test cars too, but nothing here was chosen by their score.)
+We report $J_\text{test}$ = {{ verdict.score }}, against the baseline's {{ verdict.baseline }}. The test error is above this degree's $J_\text{cv}$ ({{ curve.validation.min() }}), but the luck of a single hold-out can make such a difference. (Lesson 04 used these test cars too, but nothing here was chosen by their score.)
 
-With our choice finished, we can check our tools against a textbook. *An Introduction to Statistical Learning* runs leave-one-out on all 392 cars, in miles per gallon. For degrees 1 to 5 it gets 24.23, 19.25, 19.33, 19.42 and 19.03.
+`cross_validate` runs our loop for any model, with the splitter given as `cv`. The result's `.scores` are the splits' errors, and `.mean` is $J_\text{cv}$. With our choice finished, we can check the function against a textbook. *An Introduction to Statistical Learning* runs leave-one-out on all 392 cars, in miles per gallon (`units="us"`). For degrees 1 to 5 the book gets 24.23, 19.25, 19.33, 19.42 and 19.03.
 
 @es
-Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }} del modelo de referencia. Nuestro error es mayor que el $J_\text{cv}$ del ganador ({{ curve.validation.min() }}, el mejor de diez grados), pero una diferencia así puede deberse al azar de una sola partición. (La lección 04 también usó estos automóviles de prueba, pero aquí nada se ha elegido por su resultado).
+Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }} del modelo de referencia. El error de prueba es mayor que el $J_\text{cv}$ de este mismo grado ({{ curve.validation.min() }}), pero una diferencia así puede deberse al azar de una sola partición. (La lección 04 también usó estos automóviles de prueba, pero aquí nada se ha elegido por su resultado).
 
-Con la elección ya cerrada, podemos contrastar nuestras herramientas con un libro de texto. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón. Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
+La función `cross_validate` ejecuta nuestro bucle con cualquier modelo y con las particiones que le pases en `cv`. En el resultado, `.scores` guarda el error de cada partición, y `.mean` es $J_\text{cv}$. Con la elección ya cerrada, podemos contrastar esta función con un libro de texto. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón (`units="us"`). Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 우리 모델의 오차는 열 가지 차수 가운데 가장 좋았던 $J_\text{cv}$({{ curve.validation.min() }})보다는 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 이번 레슨의 어떤 선택에도 그때의 점수를 참고하지 않았습니다.
+보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 테스트 오차가 이 차수의 $J_\text{cv}$({{ curve.validation.min() }})보다 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 이번 레슨의 어떤 선택에도 그때의 점수를 참고하지 않았습니다.
 
-선택을 마쳤으니 우리 도구가 교과서와 같은 답을 내는지 확인해 보겠습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
+`cross_validate`는 앞에서 쓴 반복문을 어떤 모델로든 실행해 줍니다. 나누는 방식은 `cv`로 정합니다. 결과의 `.scores`는 분할별 오차이고 `.mean`은 $J_\text{cv}$입니다. 선택을 마쳤으니 이 함수가 교과서와 같은 답을 내는지 확인해 보겠습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일(`units="us"`)로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
 """
 
 # %%
@@ -300,7 +317,7 @@ from mlcourse.splits import LeaveOneOut
 power, mpg = datasets.auto_mpg("horsepower", units="us")
 for d in range(1, 6):
     result = cross_validate(LinearRegression(degree=d), power, mpg, cv=LeaveOneOut())
-    print(d, f"{result.mean:.2f}")
+    print(f"d = {d}: J_cv = {result.mean:.2f}")
 
 # %% tags=["claim"]
 book = validation_curve(LinearRegression(), power, mpg, "degree", range(1, 6), LeaveOneOut())
@@ -311,27 +328,27 @@ r"""
 @en
 ## When a class is rare
 
-Our next dataset has 3,961 white wines, each with 11 laboratory measurements and a grade from tasters. We call a wine excellent if its grade is 8 or more. Few are, so a random split can easily get too many or too few of them.
+Our next dataset has 3,961 white wines, each with 11 laboratory measurements and a grade out of 10, given by tasters. We call a wine excellent if its grade is 8 or more. Few are, so a random split can easily get too many or too few.
 
-**Stratified sampling** splits each class separately, so that every part keeps the mix of the whole. We set a test set aside, and then try 100 hold-out splits of each kind. `ShuffleSplit` is the Monte Carlo splitter. For a classifier, `cross_validate` reports the 0/1 error unless told otherwise.
+**Stratified sampling** splits each class separately, so that every part keeps the mix of the whole, as `stratify=` did in lesson 03. We set a test set aside, then make 100 Monte Carlo splits with `ShuffleSplit`, and 100 with its stratified version. For a classifier, `cross_validate` reports the 0/1 error by default.
 
 > **Predict.** Will stratifying change the typical validation error, its spread from split to split, or both?
 
 @es
 ## Cuando una clase es poco frecuente
 
-El siguiente conjunto de datos tiene 3961 vinos blancos, cada uno con 11 mediciones de laboratorio y la nota de unos catadores. Llamaremos excelente a un vino con una nota de 8 o más. Hay pocos, así que es fácil que una partición al azar reciba demasiados o demasiado pocos.
+El siguiente conjunto de datos tiene 3961 vinos blancos, cada uno con 11 mediciones de laboratorio y la nota, de 0 a 10, que le pusieron unos catadores. Llamaremos excelente a un vino con una nota de 8 o más. Hay pocos, así que es fácil que una partición al azar reciba demasiados o demasiado pocos.
 
-El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total. Reservamos un conjunto de prueba y hacemos 100 validaciones simples de cada tipo. `ShuffleSplit` genera las particiones de Monte Carlo. Con un clasificador, `cross_validate` da el error 0/1 si no se le pide otra cosa.
+El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total; es lo que hacía `stratify=` en la lección 03. Reservamos un conjunto de prueba y generamos 100 particiones de Monte Carlo con `ShuffleSplit`, y otras 100 con su versión estratificada. Con un clasificador, `cross_validate` da el error de clasificación si no se le pide otra cosa.
 
 > **Predice.** Al estratificar, ¿cambiará el error de validación típico, su dispersión entre particiones o las dos cosas?
 
 @ko
 ## 드문 클래스가 있을 때
 
-다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 시음 평가 점수(10점 만점)입니다. 8점 이상을 우수한 와인이라고 하겠습니다. 이런 와인은 드물어서, 무작위로 나누면 한쪽에 너무 많이 또는 너무 적게 들어가기 쉽습니다.
+다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 감정사가 매긴 품질(10점 만점)입니다. 8점 이상을 최상급 와인이라고 하겠습니다. 이런 와인은 드물어서, 무작위로 나누면 한쪽에 너무 많이 또는 너무 적게 들어가기 쉽습니다.
 
-**층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 테스트 세트를 먼저 떼어 두고, 두 방식으로 홀드아웃을 100번씩 해 보겠습니다. `ShuffleSplit`은 몬테카를로 분할을 만듭니다. 분류 모델이면 `cross_validate`는 따로 정하지 않는 한 0/1 오차를 구합니다.
+**층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 레슨 03에서 쓴 `stratify=`가 바로 이것입니다. 테스트 세트를 먼저 떼어 두고, 몬테카를로 분할을 `ShuffleSplit`으로 100번, 층화하는 `StratifiedShuffleSplit`으로 100번 해 보겠습니다. 분류 모델이면 `cross_validate`는 따로 정하지 않는 한 오분류율을 구합니다.
 
 > **예상해 보세요.** 층화 추출을 하면 검증 오차의 평균이 달라질까요, 분할에 따라 흩어지는 정도가 달라질까요, 아니면 둘 다 달라질까요?
 """
@@ -342,7 +359,7 @@ excellent = (grade >= 8).astype(int)
 X_wine, _, excellent, _ = train_test_split(
     X_wine, excellent, test_size=0.2, shuffle=True, random_state=0, stratify=excellent
 )
-print(excellent.sum(), len(excellent))
+print(f"excellent: {excellent.sum()} / {len(excellent)}")
 
 # %%
 from mlcourse.models import LogisticRegression
@@ -363,7 +380,10 @@ counts = np.array([excellent[rows].sum() for _others, rows in drawn])
 assert len(grade) == 3961 and X_wine.shape[1] == 11
 assert narrower > 6 and abs(plain.mean - stratified.mean) < 0.002
 assert np.corrcoef(counts, plain.scores)[0, 1] > 0.98
-assert classifier.fit(X_wine, excellent).predict(X_wine).mean() < 0.002
+assert (
+    len({excellent[rows].sum() for _others, rows in stratified_splits.split(X_wine, excellent)})
+    == 1
+)
 tenfold = [
     cross_validate(classifier, X_wine, excellent, KFold(10, random_state=s)) for s in range(5)
 ]
@@ -372,44 +392,47 @@ assert np.std([result.mean for result in tenfold]) < stratified.scores.std()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The centre stays put, and the standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines. This model almost never predicts "excellent" (lesson 10 looks into that), so its error mostly counts them.
+**What you saw.** The centre stays put, and the errors' standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines, and the more they held out, the higher the error. Stratifying keeps that number constant.
 
-In k-fold every row counts once anyway, so the estimate is already steady, and stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
+In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
-Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, half of each class.
+Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, half of each class. (ZeroR ignores the features, so zeros will do.)
 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
 @es
-**Lo que has visto.** El centro no se mueve, y la desviación estándar es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes. Este modelo casi nunca predice «excelente» (lo investigaremos en la lección 10), así que su error se limita casi a contarlos.
+**Lo que has visto.** El centro no se mueve, y la desviación estándar de los errores es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes, y cuantos más apartaban, mayor era el error. Al estratificar, ese número es siempre el mismo.
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
-Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, la mitad de cada clase.
+Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, la mitad de cada clase. (Como ZeroR no mira las características, le pasamos ceros).
 
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
 @ko
-**결과 살펴보기.** 중심은 그대로이고, 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 우수한 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 이 모델은 '우수'라고 예측하는 일이 거의 없어서(레슨 10에서 다룹니다), 오차가 사실상 우수한 와인의 비율과 같습니다.
+**결과 살펴보기.** 중심은 그대로이고, 오차의 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 이 수가 늘 같습니다.
 
 k-겹에서는 어차피 모든 샘플이 한 번씩 반영되어 추정값이 이미 안정적이므로, 층화의 효과가 이만큼 크지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
 
-LOOCV는 층화할 수 없습니다. 샘플 하나로는 비율을 맞출 수 없기 때문입니다. 두 클래스가 반반인 가상의 레이블 40개에서 ZeroR가 어떻게 되는지 보겠습니다.
+LOOCV는 층화할 수 없습니다. 샘플 하나로는 비율을 맞출 수 없기 때문입니다. 두 클래스가 반반인 가상의 레이블 40개에서 ZeroR가 어떻게 되는지 보겠습니다. ZeroR는 특성을 보지 않으므로 특성 자리에는 0을 넣습니다.
 
 > **예상해 보세요.** ZeroR는 언제나 훈련 샘플에서 가장 많은 클래스를 답합니다. LOOCV로 잰 정확도는 얼마일까요?
 """
 
 # %%
+from mlcourse.display import table
 from mlcourse.metrics import accuracy_score
 from mlcourse.splits import StratifiedKFold
 
 labels, blank = np.array([0, 1] * 20), np.zeros(40)
-for cv in (LeaveOneOut(), StratifiedKFold(10, shuffle=True, random_state=0)):
-    print(type(cv).__name__, cross_validate(ZeroR(), blank, labels, cv, accuracy_score).mean)
+even_folds = StratifiedKFold(10, shuffle=True, random_state=0)
+by_row = cross_validate(ZeroR(), blank, labels, LeaveOneOut(), accuracy_score)
+by_fold = cross_validate(ZeroR(), blank, labels, even_folds, accuracy_score)
+
+table(LeaveOneOut=[by_row.mean], StratifiedKFold=[by_fold.mean])
 
 # %% tags=["claim"]
-assert cross_validate(ZeroR(), blank, labels, LeaveOneOut(), accuracy_score).mean == 0
-assert cross_validate(ZeroR(), blank, labels, cv, accuracy_score).mean == 0.5
+assert by_row.mean == 0 and by_fold.mean == 0.5
 
 # %% [markdown]
 r"""
@@ -475,7 +498,7 @@ def held_out_predictions(x, y, folds):
     return predictions
 
 
-# %% tags=["wrong"] says="has seen the rows"
+# %% tags=["wrong"] says="on all the rows"
 def held_out_predictions(x, y, folds):
     return LinearRegression(2).fit(x, y).predict(x)
 
@@ -485,6 +508,14 @@ def held_out_predictions(x, y, folds):
     predictions = np.zeros(len(y))
     for fold in folds:
         predictions[fold] = LinearRegression(2).fit(x[fold], y[fold]).predict(x[fold])
+    return predictions
+
+
+# %% tags=["wrong"] says="holds positions"
+def held_out_predictions(x, y, folds):
+    predictions = np.zeros(len(y))
+    for fold in folds:
+        predictions[fold] = LinearRegression(2).fit(x[~fold], y[~fold]).predict(x[fold])
     return predictions
 
 
@@ -499,17 +530,17 @@ r"""
 @en
 ### 08.2 Count the fits
 
-You try 6 degrees, each with 4 values of λ, by 10-fold cross-validation. How many models have you fitted by the time that you are ready to open the test set?
+You try 6 degrees, each with 4 values of λ, by 10-fold cross-validation. How many models have you fitted by the time that you are ready to open the test set? Do not count a baseline.
 
 @es
 ### 08.2 Cuenta los ajustes
 
-Pruebas 6 grados, cada uno con 4 valores de λ, mediante validación cruzada de 10 pliegues. ¿Cuántos modelos habrás ajustado cuando llegue el momento de abrir el conjunto de prueba?
+Pruebas 6 grados, cada uno con 4 valores de λ, mediante validación cruzada de 10 pliegues. ¿Cuántos modelos habrás ajustado cuando llegue el momento de abrir el conjunto de prueba? No cuentes el modelo de referencia.
 
 @ko
 ### 08.2 훈련 횟수 세기
 
-차수 6가지와 λ 값 4가지의 모든 조합을 10-겹 교차 검증으로 비교합니다. 테스트 세트를 열 준비가 될 때까지 모델을 모두 몇 번 훈련하게 될까요?
+차수 6가지와 λ 값 4가지의 모든 조합을 10-겹 교차 검증으로 비교합니다. 테스트 세트를 열 준비가 될 때까지 모델을 모두 몇 번 훈련하게 될까요? 기준 모델은 세지 않습니다.
 """
 
 # %%
@@ -534,6 +565,9 @@ fits = 6 * 4 * 10 + 1
 
 # %% tags=["wrong"] says="final model"
 fits = 240
+
+# %% tags=["wrong"] says="baseline"
+fits = 242
 
 # %% tags=["wrong"] says="number of candidates"
 fits = 24
@@ -573,7 +607,7 @@ Un compañero describe así su trabajo:
 - **a.** Unos errores tan distintos demuestran que hay un fallo en el código.
 - **b.** Diez pliegues son pocos: había que dejar uno fuera.
 - **c.** En ningún sitio: ese modelo nunca vio las filas del pliegue 7.
-- **d.** Lo más probable es que el 2.9 sea solo un pliegue fácil.
+- **d.** Lo más probable es que el 2.9 se deba solo a un pliegue fácil.
 
 @ko
 ### 08.3 보고서 검토하기
@@ -638,12 +672,12 @@ r"""
 @en
 ## The same in scikit-learn
 
-The splitters have the same names there, but its `KFold` shuffles only when asked to. Do ask: the cars' table, like many, comes sorted. `GridSearchCV` does the whole procedure: it cross-validates every candidate, picks the best, and refits it on all the rows that it was given.
+The splitters have the same names, but scikit-learn's `KFold` shuffles only when asked to. Do ask: the cars' table, like many, comes sorted. `GridSearchCV` does the whole procedure: it cross-validates every candidate, picks the best, and refits it on all the rows that it was given.
 
 @es
 ## Lo mismo con scikit-learn
 
-Allí los generadores de particiones se llaman igual, pero su `KFold` solo baraja si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió.
+Los generadores de particiones se llaman igual, pero el `KFold` de scikit-learn solo baraja si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió.
 
 @ko
 ## scikit-learn으로 해 보기
@@ -662,7 +696,7 @@ search = model_selection.GridSearchCV(
 )
 search.fit(x_train.reshape(-1, 1), y_train)
 
-print(search.best_params_, f"{-search.best_score_:.3g}")
+print(search.best_params_, f"J_cv = {-search.best_score_:.3g}")
 
 # %% tags=["claim"]
 assert search.best_params_ == {"degree": curve.best}
@@ -673,7 +707,7 @@ assert (np.diff(datasets.auto_mpg("year")[0]) >= 0).all()
 # %% [markdown]
 r"""
 @en
-The degree and $J_\text{cv}$ match ours, and `search.best_estimator_` is the same final model.
+The degree and $J_\text{cv}$ (`best_score_` without its minus sign) match ours, and `search.best_estimator_` is the same final model.
 
 ## Summary
 
@@ -682,7 +716,7 @@ The degree and $J_\text{cv}$ match ours, and `search.best_estimator_` is the sam
 - Stratify the splits of a classifier, above all when a class is rare.
 
 @es
-El grado y $J_\text{cv}$ coinciden con los nuestros, y `search.best_estimator_` es el mismo modelo final.
+El grado y $J_\text{cv}$ (`best_score_` sin su signo negativo) coinciden con los nuestros, y `search.best_estimator_` es el mismo modelo final.
 
 ## Resumen
 
@@ -691,7 +725,7 @@ El grado y $J_\text{cv}$ coinciden con los nuestros, y `search.best_estimator_` 
 - Estratifica las particiones de un clasificador, sobre todo si hay una clase poco frecuente.
 
 @ko
-차수와 $J_\text{cv}$ 모두 앞의 결과와 같고, `search.best_estimator_`도 우리의 최종 모델과 같습니다.
+차수와 $J_\text{cv}$(`best_score_`에서 음의 부호를 뗀 값) 모두 앞의 결과와 같고, `search.best_estimator_`도 우리의 최종 모델과 같습니다.
 
 ## 정리
 

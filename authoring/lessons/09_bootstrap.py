@@ -42,50 +42,52 @@ r"""
 @en
 ## A sample of a sample
 
-Imagine a huge fleet in which the 392 cars of our dataset are equally common. The fleet is our **population**, and we want its mean fuel economy. We can afford to measure a **sample** of only 40 cars.
+Imagine a huge fleet with equally many copies of each of our 392 cars. The fleet is our **population**, and we want its mean fuel economy. We can afford to measure a **sample** of only 40 cars, which `rng.choice` draws at random.
 
 @es
 ## Una muestra de la muestra
 
-Imagina una flota enorme en la que los 392 automóviles de nuestros datos son igual de frecuentes. Esa flota es la **población** (*population*), y queremos conocer su rendimiento medio. Solo podemos permitirnos medir una **muestra** (*sample*) de 40 automóviles.
+Imagina una flota enorme, formada a partes iguales por muchísimas copias de cada uno de nuestros 392 automóviles. Esa flota es la **población** (*population*), y queremos conocer su rendimiento medio. Solo podemos permitirnos medir una **muestra** (*sample*) de 40 automóviles, que `rng.choice` elige al azar.
 
 @ko
 ## 표본에서 다시 뽑은 표본
 
-우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 자동차 40대로 이루어진 **표본**(sample) 하나뿐입니다.
+우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 자동차 40대로 이루어진 **표본** 하나뿐입니다. 이 강좌에서 샘플은 자동차 한 대이고, 표본은 그 묶음입니다. 코드의 `sample`은 `rng.choice`로 무작위로 뽑은 표본입니다.
 """
 
 # %%
-X_cars, fleet = datasets.auto_mpg()
+_, fleet = datasets.auto_mpg()
 rng = np.random.RandomState(0)
 sample = rng.choice(fleet, size=40)
 
-print(f"{sample.mean():.3g}")
+print(f"sample.mean() = {sample.mean():.3g}")
 
 # %% [markdown]
 r"""
 @en
 Another 40 cars would give another mean. To see how much it varies we would like many more samples, but we have only this one. The **bootstrap** lets the sample stand in for the population.
 
-From its $m$ rows we draw $m$, putting each back before the next draw. This is **sampling with replacement**: some rows come up twice or more, and others never. The result is a **resample**. We make 1,000 of them, one per row of `resamples`, and take the mean of each.
+From the sample's $m$ rows we draw $m$, putting each back before the next draw. This is **sampling with replacement** (`replace=True`): some rows come up twice or more, and others never. The result is a **resample**. We make 1,000 of them, one per row of `resamples`, and take the mean of each.
 
 @es
 Otros 40 automóviles darían otra media. Para ver cuánto varía harían falta muchas muestras más, y solo tenemos esta. La idea del **bootstrap** es que la muestra haga el papel de la población.
 
-De sus $m$ filas sacamos $m$ al azar, devolviendo cada una antes de sacar la siguiente. Es un **muestreo con reemplazo** (*sampling with replacement*): unas filas salen dos veces o más, y otras, ninguna. El resultado es una **remuestra** (*resample*). Vamos a generar 1000, una por cada fila de `resamples`, y a calcular la media de cada una.
+De las $m$ filas de la muestra sacamos $m$ al azar, devolviendo cada una antes de sacar la siguiente. Es un **muestreo con reemplazo** (*sampling with replacement*; en el código, `replace=True`): unas filas salen dos veces o más, y otras, ninguna. El resultado es una **remuestra** (*resample*). Vamos a generar 1000, una por cada fila de `resamples`, y a calcular la media de cada una.
 
 @ko
 다른 자동차 40대를 쟀다면 평균도 달랐을 것입니다. 얼마나 달라지는지 보려면 표본이 많이 필요한데, 가진 것은 하나뿐입니다. **부트스트랩**(bootstrap)은 이 표본을 모집단이라고 치고, 거기서 표본을 다시 뽑는 방법입니다.
 
-샘플 $m$개 중에서 하나를 뽑고 도로 넣기를 $m$번 되풀이합니다. 이것이 **복원 추출**(sampling with replacement)입니다. 두 번 이상 뽑히는 샘플도 있고 한 번도 뽑히지 않는 샘플도 있습니다. 이렇게 만든 표본을 **재표본**(resample)이라고 합니다. `resamples`의 한 행에 하나씩 재표본 1,000개를 만들고, 각각의 평균을 구해 보겠습니다.
+표본에 든 샘플 $m$개(여기서는 자동차 40대) 중에서 하나를 뽑고 도로 넣기를 $m$번 되풀이합니다. 이것이 **복원 추출**(sampling with replacement)이며, 코드에서는 `replace=True`입니다. 두 번 이상 뽑히는 샘플도 있고 한 번도 뽑히지 않는 샘플도 있습니다. 이렇게 만든 표본을 **재표본**(resample)이라고 합니다. `resamples`의 한 행에 하나씩 재표본 1,000개를 만들고, 각각의 평균을 구해 보겠습니다.
 """
 
 # %%
+from mlcourse.display import table
+
 resamples = rng.choice(sample, size=(1000, 40), replace=True)
 means = resamples.mean(axis=1)
 low, high = np.percentile(means, [2.5, 97.5])
 
-print(f"{means.std():.3g}  [{low:.3g}, {high:.3g}]")
+table(std=[means.std()], low=[low], high=[high])
 
 # %% tags=["claim"]
 real_se = fleet.std() / np.sqrt(40)
@@ -94,17 +96,17 @@ assert abs(means.std() / real_se - 1) < 0.15 and low < fleet.mean() < high
 # %% [markdown]
 r"""
 @en
-The standard deviation of an estimate from sample to sample is its **standard error**. The resamples put it at {{ means.std():.2f }} km/L; for fresh samples from the fleet it is {{ real_se:.2f }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. Those limits are called the 2.5th and 97.5th *percentiles*, and this *percentile interval* is a 95% **confidence interval** for the fleet's mean.
+The standard deviation of an estimate from sample to sample is its **standard error**. The resamples put it at {{ means.std() }} km/L; fresh samples from the fleet would give {{ real_se }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. Those limits are called the 2.5th and 97.5th *percentiles*, and this *percentile interval* is a 95% **confidence interval** for the fleet's mean.
 
 > **Predict.** Resamples are free. With 10,000 of them instead of 1,000, will the interval be a tenth as wide, a third as wide, or about the same?
 
 @es
-La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). Según las remuestras, vale {{ means.std():.2f }} km/L; con muestras nuevas de la flota es {{ real_se:.2f }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Esos límites se llaman *percentiles* 2.5 y 97.5, y este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
+La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). Según las remuestras, vale {{ means.std() }} km/L; con muestras nuevas de la flota saldría {{ real_se }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Esos límites se llaman *percentiles* 2.5 y 97.5, y este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
 
 > **Predice.** Las remuestras salen gratis. Con 10 000 en lugar de 1000, ¿el ancho del intervalo bajará a la décima parte, bajará a un tercio o seguirá casi igual?
 
 @ko
-추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std():.2f }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se:.2f }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 두 경계를 2.5 백분위수와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
+추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std() }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 두 경계를 2.5 백분위수와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
 
 > **예상해 보세요.** 재표본은 공짜로 만들 수 있습니다. 1,000개 대신 10,000개를 쓰면 구간의 폭이 10분의 1로 줄까요, 3분의 1로 줄까요, 아니면 거의 그대로일까요?
 """
@@ -118,6 +120,8 @@ from mlcourse.explore.replacement import RESAMPLES, means_of
 assert np.allclose(means_of(40, 0)[1][RESAMPLES.index(1000)], [low, high])
 widths = np.array([np.diff(means_of(40, s)[1])[:, 0] for s in range(20)])
 assert (abs(widths[:, -1] / widths[:, RESAMPLES.index(1000)] - 1) < 0.12).all()
+for a, b in (means_of(40, s)[1][-1] for s in range(8)):
+    assert np.mean((fleet < a) | (fleet > b)) > 0.6
 narrower = np.mean([np.diff(means_of(160, s)[1][-1]) for s in range(8)])
 assert 0.43 < narrower / widths[:, -1].mean() < 0.57
 
@@ -138,31 +142,37 @@ assert 0.935 < with_40 < 0.945 and 0.89 < with_10 < 0.91
 # %% [markdown]
 r"""
 @en
-**What you saw.** More resamples steady the limits, but do not bring them together: every resample is made of the same 40 cars. Now measure 160 cars, and the width roughly halves. Only new data narrow the interval.
+**What you saw.** The left panel is a **histogram**, lying on its side. Each bar covers a narrow range of values: the longer the bar, the more resamples had their mean there. The right panel, on the same vertical scale, follows the interval's two limits as resamples are added.
 
-Press **New sample** a few times. The population's mean stays put and the *interval* moves. That is what "95%" describes: a recipe whose intervals contain the true value for about 95% of samples. It is not a probability for the interval in your hand, which either contains the true value or does not. And it is an interval for the *mean*: it does not hold 95% of the cars, nor say how likely the sample is to match the population.
+More resamples steady the limits, but do not bring them together: every resample is made of the same 40 cars. Now slide to 160 cars, and the width roughly halves. Only new data narrow the interval.
 
-With small samples the recipe falls short of its promise. Over 20,000 fresh samples, it succeeded in about {{ with_40:.0% }} with 40 cars each, and {{ with_10:.0% }} with 10. It also needs rows drawn independently and at random. Had we measured only taxis, no resample would have told us.
+Press **New sample** a few times. The population's mean stays put and the *interval* moves. That is what "95%" describes: a recipe whose intervals contain the true value for about 95% of samples. It is not a probability for the interval in your hand, which either contains the true value or does not. And it is an interval for the *mean*: most single cars lie outside it.
+
+With small samples the recipe falls short of its promise. We tried 20,000 fresh samples of 40 cars, and about {{ with_40:.0% }} of the intervals contained the true mean. With 10 cars, {{ with_10:.0% }} did. The recipe also needs rows drawn independently and at random. Had we measured only taxis, no resample would have told us.
 
 ## The rows left behind
 
 > **Predict.** We draw 1,000 times, with replacement, from 1,000 rows. How many rows are never drawn: almost none, about a tenth, or about a third?
 
 @es
-**Lo que has visto.** Con más remuestras los límites se estabilizan, pero no se acercan: todas están hechas con los mismos 40 automóviles. Mide ahora 160 automóviles y el ancho se reducirá más o menos a la mitad. Solo los datos nuevos afinan la estimación.
+**Lo que has visto.** El panel izquierdo es un **histograma** (*histogram*) tumbado. Cada barra abarca un pequeño tramo de valores: cuanto más larga es, más remuestras tienen su media en ese tramo. El panel derecho, con la misma escala vertical, muestra los dos límites del intervalo según el número de remuestras.
 
-Pulsa varias veces **Nueva muestra**. La media de la población no se mueve; lo que se mueve es el *intervalo*. A eso se refiere el «95%»: a un método cuyos intervalos contienen el valor real en cerca del 95% de las muestras. No significa que tu intervalo concreto tenga un 95% de probabilidad de contener el valor real: o lo contiene o no lo contiene. Además, es un intervalo para la *media*: no abarca al 95% de los automóviles ni dice qué probabilidad hay de que la muestra coincida con la población.
+Con más remuestras los límites se estabilizan, pero no se acercan: todas las remuestras están hechas con los mismos 40 automóviles. Sube ahora a 160 automóviles y el ancho se reducirá más o menos a la mitad. Solo los datos nuevos afinan la estimación.
 
-Con muestras pequeñas, el método cumple algo menos de lo que promete. En 20 000 muestras nuevas acertó cerca del {{ with_40:.0% }} de las veces con 40 automóviles, y del {{ with_10:.0% }} con 10. Además, exige filas elegidas al azar y de forma independiente. Si solo hubiéramos medido taxis, ninguna remuestra nos lo habría advertido.
+Pulsa varias veces **Nueva muestra**. La media de la población no se mueve; lo que se mueve es el *intervalo*. A eso se refiere el «95%»: a un método cuyos intervalos contienen el valor real en cerca del 95% de las muestras. No significa que tu intervalo concreto tenga un 95% de probabilidad de contener el valor real: o lo contiene o no lo contiene. Además, es un intervalo para la *media*: la mayoría de los automóviles quedan fuera de él.
+
+Con muestras pequeñas, el método cumple algo menos de lo que promete. Probamos 20 000 muestras nuevas de 40 automóviles, y cerca del {{ with_40:.0% }} de los intervalos contenían la media real. Con 10 automóviles, el {{ with_10:.0% }}. Además, el método exige filas elegidas al azar y de forma independiente. Si solo hubiéramos medido taxis, ninguna remuestra nos lo habría advertido.
 
 ## Las filas que se quedan fuera
 
 > **Predice.** Hacemos 1000 extracciones con reemplazo entre 1000 filas. ¿Cuántas filas no saldrán nunca: casi ninguna, cerca de la décima parte o cerca de un tercio?
 
 @ko
-**결과 살펴보기.** 재표본을 늘리면 구간의 양 끝이 안정될 뿐, 서로 가까워지지는 않습니다. 어느 재표본이든 같은 자동차 40대로 만들었기 때문입니다. 이번에는 자동차를 160대로 늘려 보세요. 폭이 절반쯤으로 줄어듭니다. 추정을 더 정밀하게 해 주는 것은 새 데이터뿐입니다.
+**결과 살펴보기.** 왼쪽은 옆으로 눕힌 **히스토그램**(histogram)입니다. 막대 하나가 좁은 범위의 값을 나타내며, 막대가 길수록 평균이 그 범위에 든 재표본이 많다는 뜻입니다. 오른쪽은 재표본 수에 따른 구간의 양 끝이고, 세로축은 왼쪽과 같습니다.
 
-**새 표본**을 몇 번 눌러 보세요. 모집단 평균은 제자리에 있고 구간이 움직입니다. 95%는 구간을 구하는 방법의 성공률입니다. 표본을 뽑아 구간을 구하는 일을 되풀이하면 그 구간들의 약 95%가 참값을 포함합니다. 이미 구한 구간 하나는 참값을 포함하거나 포함하지 않거나 둘 중 하나이므로, 95%가 그 구간에 붙는 확률은 아닙니다. 또 이것은 평균의 구간입니다. 자동차의 95%가 이 구간에 든다는 뜻이 아니고, 표본이 모집단과 일치할 가능성을 알려 주지도 않습니다.
+재표본을 늘리면 구간의 양 끝이 안정될 뿐, 서로 가까워지지는 않습니다. 어느 재표본이든 같은 자동차 40대로 만들었기 때문입니다. 이번에는 자동차를 160대로 늘려 보세요. 폭이 절반쯤으로 줄어듭니다. 추정을 더 정밀하게 해 주는 것은 새 데이터뿐입니다.
+
+**새 표본**을 몇 번 눌러 보세요. 모집단 평균은 제자리에 있고 구간이 움직입니다. 95%는 구간을 구하는 방법의 성공률입니다. 표본을 뽑아 구간을 구하는 일을 되풀이하면 그 구간들의 약 95%가 참값을 포함합니다. 이미 구한 구간 하나는 참값을 포함하거나 포함하지 않거나 둘 중 하나이므로, '이 구간이 참값을 포함할 확률이 95%'라는 뜻은 아닙니다. 또 이것은 평균에 대한 구간입니다. 자동차 한 대 한 대의 연비는 대부분 이 구간 밖에 있습니다.
 
 표본이 작으면 실제 성공률은 95%에 못 미칩니다. 표본을 20,000번 새로 뽑아 보니, 자동차가 40대일 때는 약 {{ with_40:.0% }}, 10대일 때는 약 {{ with_10:.0% }}였습니다. 또 샘플은 서로 독립적으로, 무작위로 뽑은 것이어야 합니다. 택시만 골라서 쟀다면 아무리 다시 뽑아도 그 치우침은 드러나지 않습니다.
 
@@ -183,7 +193,7 @@ assert round((1 - 1 / 1000) ** 1000, 3) == round(np.exp(-1), 3) == 0.368
 # %% [markdown]
 r"""
 @en
-**What you saw.** With few rows, the share left out jumps from one resample to the next. Slide $m$ up to 1,000, and it settles a little above a third. One draw misses a given row with probability $1 - 1/m$, so all $m$ draws miss it with probability
+**What you saw.** The left panel counts each row's draws in one resample, and the square on the right is the share left out. Press **New sample**, which here draws another *resample*: with few rows, that share jumps about. Slide $m$ up to 1,000, and it settles a little above a third. One draw misses a given row with probability $1 - 1/m$, so all $m$ draws miss it with probability
 
 $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
@@ -191,18 +201,18 @@ The arrow means "approaches, as $m$ grows", and $e \approx 2.718$. So a resample
 
 ## A validation set for free
 
-Fit a model on a resample, and its out-of-bag rows are new to it. Repeat many times, find each row's mean error over the times that it was left out, and average over the rows. That is the **out-of-bag error**, $J_\text{oob}$.
+Fit a model on a resample, and score it on the out-of-bag rows, which it has never seen. Repeat many times, find each row's mean error over the times that it was left out, and average over the rows. That is the **out-of-bag error**, $J_\text{oob}$.
 
-It tends to be pessimistic, because each model learnt from only 63.2% of the rows. The training error $J_\text{train}$, of a model fitted on all the rows, is optimistic. The **.632 estimate** is a blend of the two, and so is not the same as out-of-bag testing:
+It tends to be pessimistic, because each model learnt from only 63.2% of the rows. The training error $J_\text{train}$, of a model fitted on all the rows, is optimistic. The **.632 estimate** blends the two so that their faults offset each other. Its weights are the two shares that you have just met:
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-Let's try it where we know the truth. We make up 200 rows whose labels are coin tosses, so any model's true error is 0.5. Our model is a *memoriser*: it finds the training row with the closest $x$, and copies its label. In the code, `[:, None]` turns an array into a column, so that each entry meets every entry of the other array; `np.setdiff1d` lists the rows that were not drawn.
+Let's try it where we know the truth. We make up 200 rows, each with a random $x$ (`rng.rand`) and a coin toss for its label, so any model's true error is 0.5. Our model is a *memoriser*: it finds the training row with the closest $x$, and copies its label. In the code, `[:, None]` turns an array into a column, so that each entry meets every entry of the other array; `np.setdiff1d` lists the rows that were not drawn.
 
 > **Predict.** Which will come closer to 0.5: the out-of-bag error, or the .632 estimate?
 
 @es
-**Lo que has visto.** Con pocas filas, la proporción que queda fuera cambia mucho de una remuestra a otra. Sube $m$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/m$, así que la de que no salga en ninguna de las $m$ es
+**Lo que has visto.** El panel izquierdo cuenta las veces que sale cada fila en una remuestra, y el cuadrado del derecho marca la proporción que queda fuera. Pulsa varias veces **Nueva muestra**, que aquí sortea otra *remuestra*: con pocas filas, esa proporción cambia mucho. Sube $m$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/m$, así que la de que no salga en ninguna de las $m$ es
 
 $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
@@ -210,18 +220,18 @@ La flecha se lee «tiende a, cuando $m$ crece», y $e \approx 2.718$. Por tanto,
 
 ## Un conjunto de validación de regalo
 
-Para un modelo ajustado con una remuestra, las filas fuera de bolsa son nuevas. Repite el proceso muchas veces, calcula el error medio de cada fila en las ocasiones en que quedó fuera y promedia entre todas las filas. Ese es el **error fuera de bolsa**, $J_\text{oob}$.
+Ajusta un modelo con una remuestra y evalúalo con las filas fuera de bolsa, que nunca ha visto. Repite el proceso muchas veces, calcula el error medio de cada fila en las ocasiones en que quedó fuera y promedia entre todas las filas. Ese es el **error fuera de bolsa**, $J_\text{oob}$.
 
-Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, es optimista. El **estimador .632** mezcla los dos, así que no es lo mismo que evaluar fuera de bolsa:
+Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, es optimista. El **estimador .632** mezcla los dos para que se compensen. Sus pesos son las dos proporciones que acabas de ver:
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas con etiquetas decididas lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es un *memorizador*: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta. En el código, `[:, None]` convierte un array en columna, de modo que cada elemento se combina con todos los del otro array; `np.setdiff1d` da las filas que no salieron.
+Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas, cada una con una $x$ al azar (`rng.rand`) y una etiqueta decidida lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es un *memorizador*: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta. En el código, `[:, None]` convierte un array en columna, de modo que cada elemento se combina con todos los del otro array; `np.setdiff1d` da las filas que no salieron.
 
 > **Predice.** ¿Cuál se acercará más a 0.5: el error fuera de bolsa o el estimador .632?
 
 @ko
-**결과 살펴보기.** 샘플이 적을 때는 빠지는 비율이 재표본마다 크게 달라집니다. $m$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/m$이므로, $m$번 모두 뽑히지 않을 확률은 다음과 같습니다.
+**결과 살펴보기.** 왼쪽은 재표본 하나에서 각 샘플이 뽑힌 횟수이고, 오른쪽의 네모는 뽑히지 않은 샘플의 비율입니다. **새 표본**을 몇 번 눌러 보세요. 이 그림에서는 재표본을 새로 뽑는 버튼입니다. 샘플이 적을 때는 뽑히지 않은 비율이 재표본마다 크게 달라집니다. $m$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/m$이므로, $m$번 모두 뽑히지 않을 확률은 다음과 같습니다.
 
 $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
@@ -229,13 +239,13 @@ $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
 ## 덤으로 생기는 검증 세트
 
-재표본으로 훈련한 모델에게 OOB 샘플은 처음 보는 데이터입니다. 이 과정을 여러 번 되풀이해서, 샘플마다 OOB였을 때의 평균 오차를 구하고 그것을 다시 전체 샘플에 대해 평균합니다. 이 값이 **OOB 오차** $J_\text{oob}$입니다.
+재표본으로 훈련한 모델에게 OOB 샘플은 처음 보는 데이터입니다. 그러니 재표본으로 훈련하고 OOB 샘플로 오차를 잽니다. 이 과정을 여러 번 되풀이해서, 샘플마다 OOB였을 때의 평균 오차를 구하고 그것을 다시 전체 샘플에 대해 평균합니다. 이 값이 **OOB 오차** $J_\text{oob}$입니다.
 
-각 모델이 샘플의 63.2%만 보고 배웠으므로 OOB 오차는 실제보다 크게 나오는 편입니다. 반대로 전체 샘플로 훈련한 모델의 훈련 오차 $J_\text{train}$은 실제보다 작게 나옵니다. **.632 추정값**은 이 둘을 섞은 것이므로, OOB 오차 자체와는 다릅니다.
+각 모델이 샘플의 63.2%만 보고 배웠으므로 OOB 오차는 실제보다 크게 나오는 편입니다. 반대로 전체 샘플로 훈련한 모델의 훈련 오차 $J_\text{train}$은 실제보다 작게 나옵니다. **.632 추정값**은 두 치우침이 상쇄되도록 이 둘을 섞습니다. 가중치는 방금 본 두 비율입니다.
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-정답을 아는 상황에서 시험해 보겠습니다. 동전을 던져 레이블을 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다. 코드에서 `[:, None]`은 배열을 세로로 세워 두 배열의 모든 쌍을 한 번에 계산하게 해 주고, `np.setdiff1d`는 뽑히지 않은 위치를 돌려줍니다.
+정답을 아는 상황에서 시험해 보겠습니다. $x$는 무작위로 뽑고(`rng.rand`) 레이블은 동전을 던져 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다. 코드에서 `[:, None]`은 배열을 세로로 세워 두 배열의 모든 쌍을 한 번에 계산하게 해 주고, `np.setdiff1d`는 뽑히지 않은 위치를 돌려줍니다.
 
 > **예상해 보세요.** OOB 오차와 .632 추정값 가운데 어느 쪽이 0.5에 더 가까울까요?
 """
@@ -260,8 +270,6 @@ for _ in range(200):
     times_out[out] += 1
 
 # %%
-from mlcourse.display import table
-
 J_train = np.mean(memoriser(x, y, x) != y)
 J_oob = np.mean(mistakes / times_out)
 J_632 = 0.368 * J_train + 0.632 * J_oob
@@ -287,7 +295,9 @@ The **.632+ estimate** trusts the training error less, the more the model overfi
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. No dealing is needed: we compare every label with every prediction. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1. If luck puts $R$ below 0 or above 1, we use 0 or 1 instead.
+Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. The code averages over every pairing of a label with a prediction. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1.
+
+Two cases have their own rules. If $J_\text{train}$ is not the smallest of the three errors, .632+ is just .632. Otherwise, if luck puts $J_\text{oob}$ above $\gamma$, the estimate is $0.368\, \gamma + 0.632\, J_\text{oob}$.
 
 @es
 **Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
@@ -296,7 +306,9 @@ El **estimador .632+** se fía menos del error de entrenamiento cuanto mayor es 
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. No hace falta sortear nada: basta comparar cada etiqueta con todas las predicciones. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1. Si por casualidad $R$ sale menor que 0 o mayor que 1, se usa 0 o 1 en su lugar.
+Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. El código lo calcula comparando cada etiqueta con todas las predicciones. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1.
+
+Hay dos casos con regla propia. Si $J_\text{train}$ no es el menor de los tres errores, .632+ coincide con .632. Si lo es, pero por azar $J_\text{oob}$ supera a $\gamma$, la estimación es $0.368\, \gamma + 0.632\, J_\text{oob}$.
 
 @ko
 **결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
@@ -305,7 +317,9 @@ Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre l
 
 $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.632}{1 - 0.368\, R}, \qquad R = \frac{J_\text{oob} - J_\text{train}}{\gamma - J_\text{train}}$$
 
-$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. 실제로 섞을 필요 없이 모든 레이블을 모든 예측값과 비교하면 됩니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서 찍는 것보다 나을 게 없으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다. 우연히 $R$이 0보다 작게 나오면 0을, 1보다 크게 나오면 1을 씁니다.
+$\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. 코드에서는 모든 레이블을 모든 예측값과 비교해서 구합니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서의 오차가 아무렇게나 찍을 때와 같으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다.
+
+예외가 두 가지 있습니다. 세 오차 가운데 $J_\text{train}$이 가장 작은 값이 아니면 .632 추정값을 그대로 씁니다. $J_\text{train}$이 가장 작지만 우연히 $J_\text{oob}$가 $\gamma$보다 크게 나오면 $0.368\, \gamma + 0.632\, J_\text{oob}$를 씁니다.
 """
 
 # %%
@@ -321,17 +335,22 @@ from mlcourse.evaluation import point632_plus
 
 assert abs(gamma - 0.5) < 0.01 and abs(J_632_plus - 0.5) < 0.04 and 0.9 < R < 1
 assert np.isclose(J_632_plus, point632_plus(J_train, J_oob, gamma))
+for train, oob, chance in np.random.RandomState(0).rand(200, 3):
+    if train > min(oob, chance):
+        assert np.isclose(point632_plus(train, oob, chance), 0.368 * train + 0.632 * oob)
+    elif oob > chance:
+        assert np.isclose(point632_plus(train, oob, chance), 0.368 * chance + 0.632 * oob)
 
 # %% [markdown]
 r"""
 @en
-The memoriser is found out. For any model with `fit` and `predict`, `bootstrap_error` does all of this in one call. Here it judges logistic regression on the breast cancer data. Like cross-validation, it gets the training rows only.
+The memoriser is found out. It is the worst case for a blend, which is meant for milder overfitting. `bootstrap_error` does all of this for any model. Here it estimates the 0/1 error of logistic regression on the breast cancer data, from the training rows only.
 
 @es
-El memorizador queda desenmascarado. Para cualquier modelo con `fit` y `predict`, `bootstrap_error` hace todo esto en una sola llamada. Aquí evalúa una regresión logística con los datos de cáncer de mama. Igual que la validación cruzada, solo recibe las filas de entrenamiento.
+El memorizador queda desenmascarado. Es el peor caso para estas mezclas, que están pensadas para un sobreajuste más leve. `bootstrap_error` hace todo esto con cualquier modelo. Aquí estima el error de clasificación de una regresión logística con los datos de cáncer de mama, usando solo las filas de entrenamiento.
 
 @ko
-암기 모델의 정체가 드러났습니다. `fit`과 `predict`가 있는 모델이라면 `bootstrap_error`가 이 모든 과정을 한 번에 해 줍니다. 유방암 데이터로 로지스틱 회귀를 평가해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
+암기 모델의 정체가 드러났습니다. 두 오차를 섞는 방법은 본래 과대적합이 덜한 모델을 위한 것이어서, 암기 모델은 최악의 경우에 해당합니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 유방암 데이터에서 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
 """
 
 # %%
@@ -357,7 +376,7 @@ assert abs(folds - estimates.point632_plus) < 0.006
 # %% [markdown]
 r"""
 @en
-Here the gap between the two errors is tiny beside $\gamma$, which is {{ estimates.no_information:.2f }}. So $R$ is near 0, and .632 and .632+ almost agree. Ten-fold cross-validation gives a similar {{ folds }} with 10 fits instead of 200, which is one reason why it is the usual way to estimate an error. The bootstrap's everyday job is the interval, and lesson 17 uses it on test scores.
+Here $J_\text{oob} - J_\text{train}$ is tiny beside $\gamma$ (`estimates.no_information`), which is {{ estimates.no_information:.2f }}. So $R$ is near 0, and .632 and .632+ almost agree. Ten-fold cross-validation gives a similar {{ folds }} with 10 fits instead of 200, so it is the usual choice. The bootstrap's everyday job is the interval, and lesson 17 uses it on test scores.
 
 ## Exercises
 
@@ -366,7 +385,7 @@ Here the gap between the two errors is tiny beside $\gamma$, which is {{ estimat
 A van's logbook gives the `km` and `litres` of each trip. Its fuel economy is the total distance divided by the total fuel. Return a 95% percentile interval for that, lower limit first.
 
 @es
-Aquí la brecha entre los dos errores es mínima frente a $\gamma$, que vale {{ estimates.no_information:.2f }}. Por eso $R$ es casi 0, y .632 y .632+ casi coinciden. La validación cruzada de 10 pliegues da un valor parecido, {{ folds }}, con 10 ajustes en vez de 200, y ese es uno de los motivos por los que es la forma habitual de estimar un error. En el día a día, el bootstrap sirve sobre todo para dar intervalos; en la lección 17 lo aplicaremos a los resultados de prueba.
+Aquí la diferencia $J_\text{oob} - J_\text{train}$ es mínima frente a $\gamma$ (`estimates.no_information`), que vale {{ estimates.no_information:.2f }}. Por eso $R$ es casi 0, y .632 y .632+ casi coinciden. La validación cruzada de 10 pliegues da un valor parecido, {{ folds }}, con 10 ajustes en vez de 200, y por eso es la opción habitual. En el día a día, el bootstrap sirve sobre todo para dar intervalos; en la lección 17 lo aplicaremos a los resultados de prueba.
 
 ## Ejercicios
 
@@ -375,7 +394,7 @@ Aquí la brecha entre los dos errores es mínima frente a $\gamma$, que vale {{ 
 El registro de una furgoneta recoge los kilómetros (`km`) y los litros (`litres`) de cada viaje. Su rendimiento es la distancia total dividida entre el combustible total. Devuelve un intervalo de percentiles del 95% para ese valor, con el límite inferior en primer lugar.
 
 @ko
-여기서는 두 오차의 간격이 $\gamma$({{ estimates.no_information:.2f }})에 비해 아주 작습니다. 그래서 $R$이 0에 가깝고, .632 추정값과 .632+ 추정값이 거의 같습니다. 10-겹 교차 검증은 200번이 아니라 10번만 훈련하고도 비슷한 값({{ folds }})을 냅니다. 오차를 추정할 때 보통 교차 검증을 쓰는 이유 가운데 하나입니다. 부트스트랩은 주로 구간을 구하는 데 쓰며, 레슨 17에서는 테스트 점수에 적용합니다.
+여기서 $\gamma$(`estimates.no_information`)는 {{ estimates.no_information:.2f }}이고, OOB 오차와 훈련 오차의 차이는 이에 비해 아주 작습니다. 그래서 $R$이 0에 가깝고, .632 추정값과 .632+ 추정값이 거의 같습니다. 10-겹 교차 검증은 200번이 아니라 10번만 훈련하고도 비슷한 값({{ folds }})을 냅니다. 그래서 오차를 추정할 때는 보통 교차 검증을 씁니다. 부트스트랩은 주로 구간을 구하는 데 쓰며, 레슨 17에서는 테스트 점수에 적용합니다.
 
 ## 연습 문제
 
@@ -438,6 +457,12 @@ def economy_interval(km, litres):
     return np.percentile(km[a].sum(1) / litres[a].sum(1), [5, 95])
 
 
+# %% tags=["wrong"] says="from 0 to 100"
+def economy_interval(km, litres):
+    a = np.random.RandomState(0).randint(len(km), size=(2000, len(km)))
+    return np.percentile(km[a].sum(1) / litres[a].sum(1), [0.025, 0.975])
+
+
 # %% tags=["wrong"] says="own ratio"
 def economy_interval(km, litres):
     a = np.random.RandomState(0).randint(len(km), size=(2000, len(km)))
@@ -449,17 +474,17 @@ r"""
 @en
 ### 09.2 Twice the draws
 
-You have 100 rows, and draw from them 200 times, with replacement. On average, what share of the rows is never drawn?
+You have 100 rows, and draw from them 200 times, with replacement. On average, what share of the rows, from 0 to 1, is never drawn?
 
 @es
 ### 09.2 El doble de extracciones
 
-Tienes 100 filas y haces 200 extracciones con reemplazo. En promedio, ¿qué proporción de las filas no sale nunca?
+Tienes 100 filas y haces 200 extracciones con reemplazo. En promedio, ¿qué proporción de las filas, entre 0 y 1, no sale nunca?
 
 @ko
 ### 09.2 두 배로 뽑으면
 
-샘플 100개에서 200번 복원 추출합니다. 한 번도 뽑히지 않는 샘플의 비율은 평균적으로 얼마일까요?
+샘플 100개에서 200번 복원 추출합니다. 한 번도 뽑히지 않는 샘플의 비율은 평균적으로 얼마일까요? 0과 1 사이의 값으로 답해 보세요.
 """
 
 # %%
@@ -588,17 +613,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn has no .632 estimate, but `resample` draws one resample. For the whole interval there is `bootstrap` in SciPy, which is installed with scikit-learn. We ask it for the percentile method; its default, BCa, is a refinement of that.
+scikit-learn has no .632 estimate, but `resample` draws one resample. For the whole interval there is `bootstrap` in SciPy, which is installed with scikit-learn. `method="percentile"` asks it for our kind of interval.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn no incluye el estimador .632, pero `resample` genera una remuestra. Para el intervalo completo está `bootstrap`, de SciPy, que se instala junto con scikit-learn. Le pedimos el método de percentiles; el que usa por defecto, BCa, es una versión refinada de este.
+scikit-learn no incluye el estimador .632, pero `resample` genera una remuestra. Para el intervalo completo está `bootstrap`, de SciPy, que se instala junto con scikit-learn. Con `method="percentile"` le pedimos un intervalo de percentiles, como el nuestro.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn에는 .632 추정값이 없지만, `resample`로 재표본을 하나씩 뽑을 수 있습니다. 구간을 한 번에 구하려면 scikit-learn과 함께 설치되는 SciPy의 `bootstrap`을 씁니다. 여기서는 백분위수 방법을 지정합니다. 기본값인 BCa는 이 방법을 개선한 것입니다.
+scikit-learn에는 .632 추정값이 없지만, `resample`로 재표본을 하나씩 뽑을 수 있습니다. 구간을 한 번에 구하려면 scikit-learn과 함께 설치되는 SciPy의 `bootstrap`을 씁니다. `method="percentile"`을 지정하면 앞에서와 같은 백분위수 구간을 구합니다.
 """
 
 # %%
@@ -611,7 +636,11 @@ by_sklearn = np.percentile(
 )
 by_scipy = bootstrap([sample], np.mean, method="percentile", random_state=rng).confidence_interval
 
-table(low=[by_sklearn[0], by_scipy.low], high=[by_sklearn[1], by_scipy.high])
+table(
+    library=["scikit-learn", "SciPy"],
+    low=[by_sklearn[0], by_scipy.low],
+    high=[by_sklearn[1], by_scipy.high],
+)
 
 # %% tags=["claim"]
 assert np.allclose([by_sklearn, by_scipy], [low, high], atol=0.15)

@@ -21,8 +21,8 @@ def exercise_1(rows_needed: Any) -> str:
         summaries = [np.median(errors, axis=1), errors.mean(axis=1), errors.min(axis=1)]
         first = [np.argmax(summary <= goal) for summary in [*summaries, np.median(errors, axis=0)]]
         below = sizes[summaries[0] < goal][0]
-        choices.append([*sizes[first], below, first[0], sizes[-1]])
-    right, mean, luckiest, by_shuffle, strict, position, largest = np.transpose(choices)
+        choices.append([*sizes[first], below, first[0], sizes[-1], summaries[0][first[0]]])
+    right, mean, luckiest, by_shuffle, strict, position, largest, error = np.transpose(choices)
     mistakes = [
         (mean, _("You use the mean, which one wild fit can ruin. Use the median.")),
         (luckiest, _("You use the luckiest shuffle of each size. Use the median.")),
@@ -30,8 +30,12 @@ def exercise_1(rows_needed: Any) -> str:
         (strict, _("A median equal to the goal counts too: use `<=`.")),
         (position, _("You return a position. Return the size at that position.")),
         (largest, _("You return the largest size. Stop at the first that meets the goal.")),
+        (error, _("You return an error. Return the size that it belongs to.")),
     ]
-    otherwise = _("Take the median of each row, and find the first that is at most `goal`.")
+    otherwise = _(
+        "Your function picks the wrong size for some goals. Check which way your comparison "
+        "points, and that you return an entry of `sizes`."
+    )
     compare(answers, right, mistakes, otherwise)
     return _("That is how a learning curve tells you how much data is enough.")
 

@@ -27,12 +27,19 @@ def exercise_1(held_out_predictions: Any) -> str:
 
     right, shuffled = predictions(others), np.concatenate(folds)
     mistakes = [
-        (predictions([rows] * 4), _("Each model has seen the rows that it predicts.")),
+        (predictions([rows] * 4), _("You fit on all the rows, even those that you predict.")),
         (predictions(folds), _("You fit on the fold itself. Fit on all the other rows.")),
+        (
+            predictions([~fold for fold in folds]),
+            _("You use `~fold`, but `fold` holds positions, not True and False. Try `np.delete`."),
+        ),
         (right[shuffled], _("The values are right, but in the folds' order, not the rows'.")),
         (predictions(others, degree=1), _("You fit straight lines. Use `degree=2`.")),
     ]
-    otherwise = _("For each fold, fit on the other rows and fill in `predictions[fold]`.")
+    otherwise = _(
+        "Your predictions are not the expected ones. Check that each model has degree 2, "
+        "and that you drop the fold's positions from both `x` and `y`."
+    )
     compare(call(held_out_predictions, x, y, folds), right, mistakes, otherwise)
     return _("`cross_validate` keeps these for you, as `.predictions`.")
 
@@ -41,6 +48,7 @@ def exercise_2(fits: Any) -> str:
     """6 degrees, 4 values of λ and 10 folds, and then the final model."""
     mistakes = [
         (240, _("That covers the choice. Where does the final model come from?")),
+        (242, _("You have one fit too many. Count one final model, and no baseline.")),
         (24, _("That is the number of candidates. Each is fitted once per fold.")),
         (25, _("Cross-validation fits each candidate once per fold, not just once.")),
         (264, _("Only the winner needs to be refitted on all the rows.")),
@@ -57,8 +65,8 @@ def exercise_3(answer: Any) -> str:
         "b": _("Leave-one-out would give an even luckier lowest error. Look at step 3."),
         "c": _("Each model was scored on different rows. Did fold 7 have the best model?"),
         "d": _(
-            "The lowest score mostly marks the easiest fold. Refit on all the training rows, "
-            "expect about 5.0, and check that once on the test set."
+            "The lowest error mostly marks the easiest fold. Refit on all the training rows, "
+            "and test once. The error to expect is about 5.0."
         ),
     }
     return one_of(answer, "d", explanations)

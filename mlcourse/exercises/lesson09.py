@@ -24,7 +24,11 @@ def exercise_1(economy_interval: Any) -> str:
     if agrees(answer, right):
         return _("You drew whole rows, so each trip kept its own litres.")
     if np.isclose(*answer):
-        raise Mistake(_("Every resample gives the same value. Draw anew, with replacement."))
+        raise Mistake(_("Your resamples all give the same value. Draw anew, with replacement."))
+    if answer[0] < answer[1] < right[0] and agrees(
+        np.array([answer[1], right[1]]), np.percentile(paired, [0.975, 97.5])
+    ):
+        raise Mistake(_("Your limits are both too low. `np.percentile` counts from 0 to 100."))
     mistakes = [
         (np.percentile(apart, tails), _("Far too wide: draw the same rows from both arrays.")),
         (np.percentile(paired, [5, 95]), _("That is a 90% interval. Cut 2.5% from each end.")),
@@ -32,9 +36,13 @@ def exercise_1(economy_interval: Any) -> str:
             np.percentile((km / litres)[rows].mean(axis=1), tails),
             _("You average each trip's own ratio. Divide the total km by the total litres."),
         ),
+        (1 / right[::-1], _("You divide the litres by the km. Turn the fraction over.")),
         (right[::-1], _("Return the lower limit first.")),
     ]
-    otherwise = _("Draw m of the m rows each time, and return the percentiles 2.5 and 97.5.")
+    otherwise = _(
+        "Your interval is not the expected one. Check that each resample has `len(km)` rows, "
+        "and that you take the percentiles 2.5 and 97.5 of `values`."
+    )
     raise Mistake(next((why for limits, why in mistakes if agrees(answer, limits)), otherwise))
 
 

@@ -67,7 +67,7 @@ def resampled_means() -> Explorer:
             ax.axhline(truth, **TRUTH)
         now = {"low": number(low), "high": number(high), "width": number(high - low)}
         spread.set_title(_("interval: {low} to {high}").format(**now))
-        limits.set_title(_("width of the interval: {width}").format(**now))
+        limits.set_title(_("width (upper − lower limit): {width}").format(**now))
         return _(
             "From {resamples} resamples of {cars} cars, the 95% interval for the mean runs from "
             "{low} to {high} km/L."

@@ -37,7 +37,7 @@ def cross_validation() -> Explorer:
 
     figure, (rows, spread) = panels(2, height=3.7)
     rows.set(xlim=(0, m), ylim=(1, 0), facecolor=PALE_BLUE)
-    rows.set(xlabel=_("cars"), ylabel=_("one line per split"))
+    rows.set(xlabel=_("cars"), ylabel=_("one band per split"))
     rows.yaxis.set_major_locator(NullLocator())
     rows.grid(False)
     spread.set(xlim=(0, 8), ylim=(len(names) - 0.5, -0.5), xlabel=_("mean squared error"))
@@ -64,6 +64,9 @@ def cross_validation() -> Explorer:
     def draw(k: int, scheme: str, sample: int) -> str:
         held = held_out(scheme, m, k, sample)
         rows.add_collection(blocks(held))
+        if scheme != "leave_one_out":  # whose bands are too thin to part
+            between = np.repeat(np.arange(1, len(held)) / len(held), 3)
+            rows.plot([0, m, np.nan] * (len(held) - 1), between, color="white", linewidth=3)
         counts = {"fits": len(held), "never": int(np.sum(~held.any(axis=0)))}
         rows.set_title(_("fits: {fits}; never held out: {never}").format(**counts))
 
@@ -115,6 +118,6 @@ def estimate(design: Matrix, y: Vector, held: Matrix) -> float:
 def blocks(held: Matrix) -> PolyCollection:
     """A small rectangle for each held-out row, with the first split at the top."""
     split, row = np.nonzero(held)
-    corners = np.column_stack([row, split])[:, None] + [(0, 0.06), (1, 0.06), (1, 0.94), (0, 0.94)]
+    corners = np.column_stack([row, split])[:, None] + [(0, 0), (1, 0), (1, 1), (0, 1)]
     outline = 0.4 if len(held) == held.shape[1] else 0  # leave-one-out's specks need one
     return PolyCollection(list(corners / (1, len(held))), color=ORANGE, linewidth=outline)
