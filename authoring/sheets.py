@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from nbformat import NotebookNode, from_dict
@@ -21,13 +22,26 @@ import mlcourse
 from mlcourse import homework
 from mlcourse.exercises import check
 
-mlcourse.set_language("{language}")"""
-# A student may have used these names for something else.
-RESTORE = """import numpy as np
+mlcourse.set_language("{language}")
+homework.confirm_id(STUDENT_ID)"""
+# The hidden part imports again what a student may have renamed, and keeps its own variables in a
+# function, where they cannot overwrite the student's.
+TEST = """{visible}
+### BEGIN HIDDEN TESTS
+import numpy as np
 
 from mlcourse import homework
 from mlcourse.exercises import check
-"""
+
+
+def hidden_tests():
+    feedback = {visible}
+    assert feedback, feedback
+{hidden}
+
+
+hidden_tests()
+### END HIDDEN TESTS"""
 
 
 @dataclass(frozen=True)
@@ -71,18 +85,9 @@ class Sheet:
                 points = WORDS["points"][language].format(worth)
                 text = f"## {self.number}.{question} {title} ({points})\n{rest}"
             made = new_markdown_cell(text) if text else new_code_cell(cell.code)
-            if cell.tag == "test":  # hidden tests begin by requiring the visible check to pass
+            if cell.tag == "test":
                 visible, _, hidden = cell.code.partition("\n")
-                made.source = "\n".join(
-                    [
-                        visible,
-                        "### BEGIN HIDDEN TESTS",
-                        RESTORE,
-                        f"feedback = {visible}",
-                        "assert feedback, feedback",
-                    ]
-                    + [hidden.strip(), "### END HIDDEN TESTS"]
-                )
+                made.source = TEST.format(visible=visible, hidden=indent(hidden.strip(), "    "))
             if cell.tag in ("test", "written", "answer"):
                 name = f"{prefix}_q{question}" + "_answer" * (cell.tag == "answer")
             cells.append(

@@ -16,7 +16,12 @@ from mlcourse.language import set_language, system_language
 from mlcourse.teaching import TeachingError
 from mlcourse.words import _
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 
 class Language(StrEnum):

@@ -13,14 +13,22 @@ from mlcourse.evaluation import mcnemar_test
 from mlcourse.inputs import Matrix, Vector
 from mlcourse.metrics import mean_squared_error
 from mlcourse.models import LinearRegression, LogisticRegression
+from mlcourse.words import _
 
 NOISE = 0.3  # the standard deviation of the noise in `curve`
+LAMBDAS = [0, 0.0001, 0.001, 0.01, 0.1, 1, 10]
 Pair = tuple[Matrix, Vector]
 
 
 def canonical(student_id: object) -> str:
     """An id without differences of case, spacing or character width."""
     return "".join(unicodedata.normalize("NFKC", str(student_id)).casefold().split())
+
+
+def confirm_id(student_id: object) -> None:
+    """An id that is filled in last would change the data under answers already written."""
+    if not canonical(student_id):
+        print(_("Write your student id in the cell above, and run both cells again."))
 
 
 def generator(student_id: object, purpose: str) -> np.random.RandomState:
@@ -38,7 +46,8 @@ def cars(student_id: object) -> tuple[Pair, Pair]:
 def curve(student_id: object, rows: int = 24) -> tuple[Pair, Pair, Pair, int]:
     """A made-up wave with noise: training, validation and test rows, and a degree to diagnose.
 
-    On the first 24 training rows, that degree clearly underfits or clearly overfits.
+    On the first 24 training rows, that degree clearly underfits or clearly overfits. With only
+    those 24, choosing a model by the test rows gives the wrong one.
     """
     rng = generator(student_id, f"curve {rows}")
     degree = int(rng.choice([1, 2, 12, 13]))
@@ -53,8 +62,22 @@ def curve(student_id: object, rows: int = 24) -> tuple[Pair, Pair, Pair, int]:
         J_cv = mean_squared_error(cv[1], model.predict(cv[0]))
         underfits = J_train > 5 * NOISE**2 and 1.03 * J_train < J_cv < 1.3 * J_train
         overfits = J_train < NOISE**2 and 3 * NOISE**2 < J_cv < 100
-        if underfits if degree < 3 else overfits:
+        clear = underfits if degree < 3 else overfits
+        if clear and (rows > 24 or choose_differently(train, cv, test)):
             return train, cv, test, degree
+
+
+def choose_differently(train: Pair, cv: Pair, test: Pair) -> bool:
+    """Whether the degree and the λ that suit the test rows both lose on the validation rows."""
+    degrees = [LinearRegression(degree) for degree in range(1, 13)]
+    for candidates in (degrees, [LinearRegression(12, lam) for lam in LAMBDAS]):
+        fitted = [model.fit(*train) for model in candidates]
+        J_cv, J_test = (
+            [mean_squared_error(y, h.predict(x)) for h in fitted] for x, y in (cv, test)
+        )
+        if J_cv[np.argmin(J_test)] < 1.01 * min(J_cv):
+            return False
+    return True
 
 
 def wine_scores(student_id: object) -> tuple[Pair, Pair]:

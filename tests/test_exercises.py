@@ -33,6 +33,23 @@ def test_any_answer_gets_feedback_rather_than_an_exception(answer, status, words
     assert feedback._repr_html_().count("<b>") == 1
 
 
+def test_a_function_that_reads_the_lessons_variables_is_told_which_argument_it_ignores():
+    y_wines = np.array([0, 1, 0])
+
+    def ignoring(y, predicted):
+        return y_wines.mean() * predicted.mean()
+
+    def using(y, predicted):
+        return np.mean([y[i] * predicted[i] for i in range(2)])
+
+    assert check("10.1", ignoring).message.startswith("Your function never uses its argument `y`")
+    assert check("10.1", using).status == "wrong" and "never" not in check("10.1", using).message
+
+
+def test_a_blank_inside_a_list_is_not_an_attempt():
+    assert check("02.2", [0.6, ..., ..., ...]).status == "blank"
+
+
 def test_a_letter_may_be_typed_loosely():
     assert check("4.3", " C) ") and "in quotes" in check("04.3", 3).message
 

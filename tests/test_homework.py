@@ -56,6 +56,24 @@ def test_wrong_answers_and_borrowed_ones_earn_nothing_and_are_told_why(sheet):
 
 
 @every_sheet
+def test_hidden_tests_leave_the_students_variables_alone(sheet):
+    namespace = {"__name__": "__main__"}
+    for cell in sheet.master("en").cells:
+        before = dict(namespace)
+        if cell.cell_type == "code":
+            run(cell.source, namespace)
+        if role(cell) == "test":
+            changed = {name for name, value in namespace.items() if before.get(name) is not value}
+            assert changed <= {"hidden_tests", "__doc__"}
+
+
+@pytest.mark.parametrize(("student_id", "reminded"), [("", True), (" ", True), ("A1", False)])
+def test_a_student_without_an_id_is_reminded(student_id, reminded, capsys):
+    homework.confirm_id(student_id)
+    assert ("student id" in capsys.readouterr().out) == reminded
+
+
+@every_sheet
 def test_a_blank_sheet_passes_no_test(sheet):
     master, namespace = Master(sheet.master("en")), {"__name__": "__main__"}
     for cell, blank in zip(master.notebook.cells, master.template().cells, strict=True):

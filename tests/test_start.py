@@ -78,6 +78,12 @@ def test_unknown_options_go_to_jupyterlab(start, tmp_path, words, folder, passed
     assert json.loads(settings.read_bytes()) == {"locale": "ko_KR"}
 
 
+def test_asking_for_help_copies_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "FOLDER" in CliRunner().invoke(cli.app, ["start", "-h"]).output
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_folder_that_is_a_file_is_refused(start, tmp_path):
     (tmp_path / "taken").write_text("mine")
     result, argv = start("taken", "--lang", "en")

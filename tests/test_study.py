@@ -8,7 +8,7 @@ from mlcourse import datasets
 from mlcourse.metrics import cohen_kappa_score, root_mean_squared_error
 from mlcourse.models import LinearRegression, LogisticRegression
 from mlcourse.study import Study
-from mlcourse.study.verdict import best_kappa_threshold, judge
+from mlcourse.study.verdict import best_kappa_threshold, judge, kappa
 from mlcourse.tables.grid import TableError
 from tests.layout import assert_tidy
 
@@ -126,6 +126,21 @@ def test_new_rows_get_the_reported_models_answers_and_a_second_report_says_so():
     assert ((study.predict(test) == "Sí") == study.result.predictions).all()
     assert "optimistic" not in study.report().verdict
     assert "optimistic" in Study(table, "y", models=LOGISTIC, drop="a").report().verdict
+
+
+def test_new_rows_may_come_in_a_file_and_lack_every_value_of_a_text_column(tmp_path):
+    study, new = Study(made_up(), "y", models=LINE), made_up(5, seed=1).assign(kind=None)
+    new.to_csv(tmp_path / "new.csv", index=False)
+    red, blue = (study.predict(new.assign(kind=kind)) for kind in ("red", "blue"))
+    unknown = study.predict(tmp_path / "new.csv")
+    assert unknown == pytest.approx(study.predict(new))
+    assert (blue < unknown).all() and (unknown < red).all()
+
+
+def test_a_model_that_names_one_class_has_a_kappa_of_exactly_0_and_is_told_why():
+    y = np.random.RandomState(0).randint(5, size=29)
+    outcome = judge(y, np.full(29, 3), 3, kappa, None)
+    assert [outcome.score, *outcome.interval] == [0, 0, 0] and "same class" in repr(outcome)
 
 
 def test_the_threshold_has_the_best_kappa():

@@ -215,7 +215,7 @@ r"""
 @es
 ## Descenso de gradiente
 
-`gradient(theta)` da el gradiente de un coste cualquiera. Partiendo de `theta`, da exactamente `steps` pasos con la tasa de aprendizaje `alpha` y devuelve el último $\theta$.
+`gradient(theta)` calcula el gradiente de un coste cualquiera. Tu función debe partir de `theta`, dar exactamente `steps` pasos con la tasa de aprendizaje `alpha` y devolver el último $\theta$.
 
 @ko
 ## 경사 하강법
@@ -267,7 +267,7 @@ Baraja las posiciones de las filas, de 0 a `m` − 1, usando la semilla `seed`. 
 @ko
 ## 데이터 분할
 
-0부터 `m` − 1까지의 행 위치를 `seed`를 써서 섞으세요. 훈련 샘플의 위치와 테스트 샘플 `n_test`개의 위치를 배열 두 개로 반환하세요.
+0부터 `m` − 1까지의 행 위치를 `seed`를 써서 섞으세요. 훈련 샘플의 위치와 테스트 샘플 `n_test`개의 위치를 배열 두 개에 담아 이 순서로 반환하세요.
 """
 
 
@@ -346,17 +346,17 @@ r"""
 @en
 ## Explain
 
-A classmate's test error is lower than yours, from the same method on another draw of cars. They say that their model is better. Answer them in two or three sentences.
+A classmate's test error is lower than yours, from the same method on another draw of cars. They say that their model is better. In two or three sentences, say whether that follows, and how you could compare the two lines fairly.
 
 @es
 ## Explica
 
-Un compañero obtiene un error de prueba menor que el tuyo, con el mismo método y otro sorteo de automóviles. Dice que su modelo es mejor. Respóndele en dos o tres frases.
+Un compañero obtiene un error de prueba menor que el tuyo, con el mismo método y otro sorteo de automóviles. Dice que su modelo es mejor. Explícale en dos o tres frases si eso lo demuestra y cómo habría que comparar las dos rectas.
 
 @ko
 ## 설명하기
 
-같은 방법을 썼지만 다른 자동차들을 뽑은 친구가, 자기 테스트 오차가 더 작으니 자기 모델이 더 좋다고 말합니다. 두세 문장으로 답해 보세요.
+친구는 나와 같은 방법을 썼지만 뽑힌 데이터가 다릅니다. 친구는 자기 테스트 오차가 더 작으니 자기 모델이 더 좋다고 말합니다. 그렇게 말할 수 있는지, 두 직선을 공정하게 비교하려면 어떻게 해야 하는지 두세 문장으로 답해 보세요.
 """
 
 # %% [markdown] tags=["written"] points=2

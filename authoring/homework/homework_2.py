@@ -69,29 +69,30 @@ r"""
 @en
 ## Choose a degree
 
-With no regularisation, which degree from 1 to 12 should you choose?
+With no regularisation, which degree from 1 to 12 should you choose? Here and in 2.3, give the one with the lowest error, even if another comes close.
 
 @es
 ## Elige el grado
 
-Sin regularización, ¿qué grado del 1 al 12 debes elegir?
+Sin regularización, ¿qué grado del 1 al 12 debes elegir? Aquí y en 2.3, responde con el de menor error, aunque otro se le acerque.
 
 @ko
 ## 차수 고르기
 
-규제가 없을 때, 1차부터 12차 가운데 어느 차수를 골라야 할까요?
+규제가 없을 때, 1차부터 12차 가운데 어느 차수를 골라야 할까요? 이 문제와 2.3에서는 차이가 아주 작더라도 오차가 가장 작은 것을 답하세요.
 """
 
 # %% tags=["answer"]
 best_degree = ...
-
-
 ### BEGIN SOLUTION
+degrees = range(1, 13)
+
+
 def validation_error(model):
     return np.mean((model.fit(x_train, y_train).predict(x_cv) - y_cv) ** 2)
 
 
-best_degree = min(range(1, 13), key=lambda d: validation_error(LinearRegression(d)))
+best_degree = min(degrees, key=lambda d: validation_error(LinearRegression(d)))
 ### END SOLUTION
 
 # %% tags=["test"] points=3
@@ -106,6 +107,10 @@ assert scored[best_degree] <= 1.005 * min(scored.values())
 # %% tags=["wrong"] says=""
 best_degree = 1
 
+# %% tags=["wrong"] says=""
+fits = {d: LinearRegression(d).fit(x_train, y_train) for d in degrees}
+best_degree = min(fits, key=lambda d: np.mean((fits[d].predict(x_test) - y_test) ** 2))
+
 # %% tags=["wrong"] says="one of these"
 best_degree = 0
 
@@ -114,17 +119,17 @@ r"""
 @en
 ## Choose λ
 
-Now fix the degree at 12. Which of these values of $\lambda$ should you choose: 0, 0.0001, 0.001, 0.01, 0.1, 1 or 10?
+Now use `LinearRegression(degree=12, lam=…)`. Which of these values of $\lambda$ should you choose: 0, 0.0001, 0.001, 0.01, 0.1, 1 or 10?
 
 @es
 ## Elige λ
 
-Ahora fija el grado en 12. ¿Cuál de estos valores de $\lambda$ debes elegir: 0, 0.0001, 0.001, 0.01, 0.1, 1 o 10?
+Ahora usa `LinearRegression(degree=12, lam=…)`. ¿Cuál de estos valores de $\lambda$ debes elegir: 0, 0.0001, 0.001, 0.01, 0.1, 1 o 10?
 
 @ko
 ## λ 고르기
 
-이번에는 차수를 12로 고정합니다. $\lambda$는 0, 0.0001, 0.001, 0.01, 0.1, 1, 10 가운데 어느 값을 골라야 할까요?
+이번에는 `LinearRegression(degree=12, lam=…)` 모델을 씁니다. $\lambda$는 0, 0.0001, 0.001, 0.01, 0.1, 1, 10 가운데 어느 값을 골라야 할까요?
 """
 
 # %% tags=["answer"]
@@ -148,22 +153,26 @@ assert scored[best_lam] <= 1.005 * min(scored.values())
 # %% tags=["wrong"] says=""
 best_lam = 10
 
+# %% tags=["wrong"] says=""
+fits = {lam: LinearRegression(12, lam).fit(x_train, y_train) for lam in lams}
+best_lam = min(fits, key=lambda lam: np.mean((fits[lam].predict(x_test) - y_test) ** 2))
+
 # %% [markdown]
 r"""
 @en
 ## Test once
 
-Give $J_\text{test}$ for the model of degree 12 with your `best_lam`.
+Give $J_\text{test}$ for that model of degree 12, with your `best_lam`.
 
 @es
 ## Una sola prueba
 
-Da el $J_\text{test}$ del modelo de grado 12 con tu `best_lam`.
+Da el $J_\text{test}$ de ese modelo de grado 12, con tu `best_lam`.
 
 @ko
 ## 테스트는 한 번
 
-차수가 12이고 $\lambda$가 `best_lam`인 모델의 $J_\text{test}$를 구하세요.
+그 12차 모델에서 $\lambda$를 `best_lam`으로 했을 때의 $J_\text{test}$를 구하세요.
 """
 
 # %% tags=["answer"]
@@ -189,17 +198,17 @@ r"""
 @en
 ## Diagnose
 
-Fit a model of degree `mystery_degree`, with no regularisation, and compare its two errors with the noise. Is its main trouble `"bias"` or `"variance"`?
+The data cell drew a `mystery_degree` for you. Fit a model of that degree, with no regularisation, and compare its training and validation errors with the noise's variance. Is its main trouble `"bias"` or `"variance"`?
 
 @es
 ## Diagnostica
 
-Ajusta un modelo de grado `mystery_degree`, sin regularización, y compara sus dos errores con el ruido. ¿Su problema principal es el sesgo (`"bias"`) o la varianza (`"variance"`)?
+Con tus datos se ha sorteado un grado, `mystery_degree`. Ajusta un modelo de ese grado, sin regularización, y compara sus errores de entrenamiento y de validación con la varianza del ruido. ¿El problema principal del modelo es el sesgo (`"bias"`) o la varianza (`"variance"`)?
 
 @ko
 ## 진단하기
 
-차수가 `mystery_degree`인 모델을 규제 없이 훈련하고, 훈련 오차와 검증 오차를 잡음의 분산과 비교하세요. 주된 문제는 편향(`"bias"`)일까요, 분산(`"variance"`)일까요?
+데이터와 함께 차수 `mystery_degree`도 뽑혔습니다. 그 차수의 모델을 규제 없이 훈련하고, 훈련 오차와 검증 오차를 잡음의 분산과 비교하세요. 주된 문제는 편향(`"bias"`)일까요, 분산(`"variance"`)일까요?
 """
 
 # %% tags=["answer"]
@@ -241,11 +250,11 @@ Cita los errores en los que se basa tu diagnóstico y di qué cambiarías. Expli
 # %% [markdown] tags=["written"] points=4
 r"""
 @en
-Bias: both errors are close, and far above 0.09; raise the degree. Variance: the training error is below 0.09 and the validation error far above; lower the degree, raise λ or add rows (2 points). The training error never falls as λ grows, so it would always choose 0 (2 points).
+One case applies, by the student's degree. Bias: both errors are close, and far above 0.09; raise the degree. Variance: the training error is below 0.09 and the validation error far above; lower the degree, raise λ or add rows (1 point for the errors, 1 for the change). The training error never falls as λ grows, so it would always choose 0 (2 points).
 
 @es
-Sesgo: los dos errores están próximos y muy por encima de 0.09; hay que subir el grado. Varianza: el error de entrenamiento está por debajo de 0.09 y el de validación muy por encima; hay que bajar el grado, subir λ o añadir filas (2 puntos). El error de entrenamiento nunca baja al crecer λ, así que siempre elegiría 0 (2 puntos).
+Según el grado que le haya tocado, uno de estos dos casos. Sesgo: los dos errores están próximos y muy por encima de 0.09; hay que subir el grado. Varianza: el error de entrenamiento está por debajo de 0.09 y el de validación muy por encima; hay que bajar el grado, subir λ o añadir filas (1 punto por los errores y 1 por el cambio). El error de entrenamiento nunca baja al crecer λ, así que siempre elegiría 0 (2 puntos).
 
 @ko
-편향이라면 두 오차가 비슷하면서 0.09보다 훨씬 크고, 차수를 높여야 합니다. 분산이라면 훈련 오차는 0.09보다 작고 검증 오차는 훨씬 크며, 차수를 낮추거나 λ를 키우거나 샘플을 늘려야 합니다(2점). λ가 커질 때 훈련 오차가 줄어드는 일은 없으므로, 훈련 오차로 고르면 언제나 0이 뽑힙니다(2점).
+편향이라면 두 오차가 비슷하면서 0.09보다 훨씬 큽니다. 이때는 차수를 높여야 합니다. 분산이라면 훈련 오차는 0.09보다 작고 검증 오차는 훨씬 큽니다. 이때는 차수를 낮추거나 λ를 키우거나 샘플을 늘려야 합니다(학생에게 해당하는 한 가지만 쓰면 됩니다. 오차 값 1점, 바꿀 점 1점). λ가 커질 때 훈련 오차가 줄어드는 일은 없으므로, 훈련 오차로 고르면 언제나 0이 뽑힙니다(2점).
 """

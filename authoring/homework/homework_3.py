@@ -3,17 +3,17 @@ r"""
 @en
 # Homework 3 · Learning curves and resampling
 
-Lessons 07–09. Your data are made up: a wave, plus noise whose variance is 0.09. Every error here is a mean squared error.
+Lessons 07–09. Your data are made up: a wave, plus noise whose variance is 0.09. A `degree` to study is drawn with them. Every error here is a mean squared error.
 
 @es
 # Tarea 3 · Curvas de aprendizaje y remuestreo
 
-Lecciones 07–09. Tus datos son inventados: una onda más un ruido de varianza 0.09. Todos los errores de esta tarea son errores cuadráticos medios.
+Lecciones 07–09. Tus datos son inventados: una onda más un ruido de varianza 0.09. Con ellos se sortea el grado que vas a estudiar, `degree`. Todos los errores de esta tarea son errores cuadráticos medios.
 
 @ko
 # 과제 3 · 학습 곡선과 재표본 추출
 
-레슨 07–09의 내용입니다. 데이터는 물결 모양 곡선에 분산이 0.09인 잡음을 더해 만든 가상의 데이터입니다. 이 과제의 오차는 모두 평균 제곱 오차입니다.
+레슨 07–09의 내용입니다. 데이터는 물결 모양 곡선에 분산이 0.09인 잡음을 더해 만든 가상의 데이터입니다. 살펴볼 모델의 차수 `degree`도 함께 뽑힙니다. 이 과제의 오차는 모두 평균 제곱 오차입니다.
 """
 
 # %%
@@ -123,17 +123,17 @@ r"""
 @en
 ## Read it
 
-Someone has this model and only the first 24 rows. What would help them most: more rows (`"rows"`), or a higher degree (`"degree"`)?
+Someone has this model and only the first 24 rows. Going by your curve, what would help them most: more rows (`"rows"`), or a well-chosen higher degree (`"degree"`)?
 
 @es
 ## Interprétala
 
-Alguien tiene este modelo y solo las 24 primeras filas. ¿Qué le ayudaría más: conseguir más filas (`"rows"`) o subir el grado (`"degree"`)?
+Alguien tiene este modelo y solo las 24 primeras filas. Según tu curva, ¿qué le ayudaría más: conseguir más filas (`"rows"`) o pasar a un grado mayor, bien elegido (`"degree"`)?
 
 @ko
 ## 곡선 읽기
 
-이 모델과 처음 샘플 24개만 가진 사람이 있습니다. 샘플을 늘리는 것(`"rows"`)과 차수를 높이는 것(`"degree"`) 가운데 어느 쪽이 더 도움이 될까요?
+처음 24개의 샘플만으로 이 모델을 훈련한 사람이 있다고 합시다. 학습 곡선으로 보아, 샘플을 늘리는 것(`"rows"`)과 차수를 알맞게 높이는 것(`"degree"`) 가운데 어느 쪽이 더 도움이 될까요?
 """
 
 # %% tags=["answer"]
@@ -159,12 +159,12 @@ Return an array that gives each row a fold, from 0 to `k` − 1. The folds' size
 @es
 ## Pliegues estratificados
 
-Devuelve un array que asigne a cada fila un pliegue, de 0 a `k` − 1. Los tamaños de los pliegues pueden diferir como mucho en una fila, y lo mismo vale para las filas de cada clase. Puede haber más de dos clases. No hace falta barajar.
+Devuelve un array que asigne a cada fila un pliegue, de 0 a `k` − 1. Dos pliegues cualesquiera pueden diferir como mucho en una fila, tanto en su tamaño como en el número de filas que tienen de cada clase. Puede haber más de dos clases. No hace falta barajar.
 
 @ko
 ## 층화 폴드
 
-샘플마다 0부터 `k` − 1까지의 폴드 번호를 매긴 배열을 반환하세요. 폴드끼리의 크기 차이는 1 이하여야 하고, 클래스별 샘플 수의 차이도 1 이하여야 합니다. 클래스는 셋 이상일 수도 있습니다. 섞지는 않아도 됩니다.
+샘플마다 0부터 `k` − 1까지의 폴드 번호를 매긴 배열을 반환하세요. 어느 두 폴드를 비교해도 전체 샘플 수의 차이가 1 이하이고, 같은 클래스의 샘플 수 차이도 1 이하여야 합니다. 클래스는 셋 이상일 수도 있습니다. 섞지는 않아도 됩니다.
 """
 
 
@@ -210,17 +210,17 @@ r"""
 @en
 ## The .632 estimate
 
-Each row of `draws` lists the row positions of one bootstrap resample. For each, fit `model` on the resample and find its error on the rows left out; the mean of those errors is the out-of-bag error. Return the .632 estimate. You may use the model's `fit` and `predict`.
+Each row of `draws` lists the row positions of one bootstrap resample. For each, fit `model` on the resample and find its error on the rows left out. Take the mean of those errors as the out-of-bag error. (Lesson 09 averaged row by row; here, average resample by resample.) Return the .632 estimate. You may use the model's `fit` and `predict`.
 
 @es
-## La estimación .632
+## El estimador .632
 
-Cada fila de `draws` contiene las posiciones de una remuestra bootstrap. Para cada una, ajusta `model` con la remuestra y calcula su error en las filas que quedaron fuera; la media de esos errores es el error fuera de bolsa. Devuelve la estimación .632. Puedes usar los métodos `fit` y `predict` del modelo.
+Cada fila de `draws` contiene las posiciones de una remuestra bootstrap. Para cada una, ajusta `model` con la remuestra y calcula su error en las filas que quedaron fuera. Toma la media de esos errores como error fuera de bolsa. (En la lección 09 se promediaba fila por fila; aquí, remuestra por remuestra). Devuelve el valor del estimador .632. Puedes usar los métodos `fit` y `predict` del modelo.
 
 @ko
 ## .632 추정값
 
-`draws`의 한 행은 부트스트랩 재표본 하나에 뽑힌 샘플의 위치입니다. 재표본마다 `model`을 훈련하고 뽑히지 않은 샘플에서 오차를 구하세요. 그 오차들의 평균이 OOB 오차입니다. 이를 써서 .632 추정값을 반환하세요. 모델의 `fit`과 `predict`를 써도 됩니다.
+`draws`의 한 행은 부트스트랩 재표본 하나에 뽑힌 샘플의 위치입니다. 재표본마다 `model`을 훈련하고 뽑히지 않은 샘플에서 오차를 구하세요. 그 오차들의 평균을 OOB 오차로 삼습니다. (레슨 09에서는 샘플별로 평균했지만, 여기서는 재표본별로 평균합니다.) 이 OOB 오차로 .632 추정값을 반환하세요. 모델의 `fit`과 `predict`를 써도 됩니다.
 """
 
 
@@ -278,22 +278,22 @@ Describe the shape of your learning curve, and how it led to your remedy. Then s
 @es
 ## Explica
 
-Describe la forma de tu curva de aprendizaje y cómo te llevó al remedio que elegiste. Di después con qué tipo de modelo la estimación .632 resulta demasiado optimista, y por qué.
+Describe la forma de tu curva de aprendizaje y cómo te llevó al remedio que elegiste. Di después con qué tipo de modelo el estimador .632 resulta demasiado optimista, y por qué.
 
 @ko
 ## 설명하기
 
-학습 곡선이 어떤 모양이었고 왜 그 처방을 골랐는지 쓰세요. 이어서 .632 추정값이 지나치게 낙관적이 되는 것은 어떤 모델이고, 그 이유는 무엇인지 설명하세요.
+학습 곡선이 어떤 모양이었고 왜 그 처방을 골랐는지 쓰세요. 이어서 어떤 모델에서 .632 추정값이 지나치게 낙관적으로 나오는지, 그 이유는 무엇인지 설명하세요.
 """
 
 # %% [markdown] tags=["written"] points=4
 r"""
 @en
-Either the two errors are close and stall far above 0.09, so rows cannot help; or a wide gap closes towards 0.09 as rows are added (2 points). For a model that memorises, the training error is near 0 whatever its worth, yet gets 36.8% of the weight (2 points).
+Either the two errors are close and stall far above 0.09, so rows cannot help; or a wide gap closes as rows are added, and both errors approach 0.09 (2 points). For a model that memorises, the training error is near 0 whatever its worth, yet gets 36.8% of the weight (2 points).
 
 @es
-O bien los dos errores están próximos y se estancan muy por encima de 0.09, y entonces más filas no ayudan; o bien hay una brecha amplia que se cierra hacia 0.09 al añadir filas (2 puntos). En un modelo que memoriza, el error de entrenamiento es casi 0 valga lo que valga el modelo, y aun así recibe el 36.8% del peso (2 puntos).
+O bien los dos errores están próximos y se estancan muy por encima de 0.09, y entonces más filas no ayudan; o bien hay una brecha amplia que se cierra al añadir filas, y los dos errores se acercan a 0.09 (2 puntos). En un modelo que memoriza, el error de entrenamiento es casi 0 valga lo que valga el modelo, y aun así recibe el 36.8% del peso (2 puntos).
 
 @ko
-두 오차가 비슷한 채로 0.09보다 훨씬 높은 곳에서 멈추면 샘플을 늘려도 소용이 없습니다. 반대로 처음에 크던 간격이 샘플이 늘면서 0.09 쪽으로 좁혀지면 샘플이 도움이 됩니다(2점). 외우는 모델은 실력과 관계없이 훈련 오차가 0에 가까운데, 그 값이 36.8%의 비중으로 들어가기 때문입니다(2점).
+두 오차가 비슷한 채로 0.09보다 훨씬 높은 곳에서 멈추면 샘플을 늘려도 소용이 없습니다. 반대로 샘플이 늘면서 처음에 크던 간격이 좁아지고 두 오차가 0.09에 가까워지면 샘플을 늘리는 것이 도움이 됩니다(2점). 훈련 샘플을 외우는 모델은 실력과 관계없이 훈련 오차가 0에 가까운데, 그 값이 36.8%의 비중으로 들어가기 때문입니다(2점).
 """

@@ -123,17 +123,17 @@ r"""
 @en
 ## The ROC curve
 
-Return two arrays, fall-out and recall. Start at (0, 0), then add one point for each distinct score taken as the threshold, from the highest to the lowest.
+A row is predicted 1 when its entry in `scores` is at least the threshold. Return two arrays, fall-out and recall. Start at (0, 0), then add one point for each distinct score taken as the threshold, from the highest to the lowest.
 
 @es
 ## La curva ROC
 
-Devuelve dos arrays: la tasa de falsos positivos y la sensibilidad. Empieza en (0, 0) y añade un punto por cada puntuación distinta tomada como umbral, de mayor a menor.
+Se predice 1 cuando la puntuación de una fila, en `scores`, es mayor o igual que el umbral. Devuelve dos arrays: la tasa de falsos positivos y la sensibilidad. Empieza en (0, 0) y añade un punto por cada puntuación distinta tomada como umbral, de mayor a menor.
 
 @ko
 ## ROC 곡선
 
-거짓 양성 비율과 재현율을 배열 두 개로 반환하세요. (0, 0)에서 시작해, 서로 다른 점수를 높은 것부터 하나씩 임곗값으로 삼아 점을 하나씩 더합니다.
+`scores`는 모델이 샘플마다 매긴 점수이고, 점수가 임곗값 이상이면 1로 예측합니다. (0, 0)에서 시작해, 서로 다른 점수를 높은 것부터 차례로 임곗값으로 삼으세요. 임곗값마다 곡선 위의 점이 하나 생깁니다. 거짓 양성 비율의 배열과 재현율의 배열을 이 순서로 반환하세요.
 """
 
 
@@ -173,17 +173,17 @@ r"""
 @en
 ## Choose a threshold
 
-Here are a model's probabilities `h` that each of your wines is good. A buyer minds missing a good wine more than tasting a poor one, and asks for the best $F_2$. Predicting 1 when `h >= threshold`, which threshold should you choose?
+`h_cv` and `h_test` hold a model's probability that a wine is good, for 600 validation wines and 600 test wines. A buyer minds missing a good wine more than tasting an ordinary one, and asks for the best $F_2$. Predict 1 when the probability is at least `threshold`, and try every distinct probability as the threshold. Which should you choose?
 
 @es
 ## Elige un umbral
 
-Estas son las probabilidades `h` que da un modelo a que cada uno de tus vinos sea bueno. A una compradora le preocupa más perderse un buen vino que catar uno malo, y pide el mejor $F_2$. Si se predice 1 cuando `h >= threshold`, ¿qué umbral debes elegir?
+`h_cv` y `h_test` contienen la probabilidad que da un modelo a que un vino sea bueno, para 600 vinos de validación y 600 de prueba. A una compradora le preocupa más perderse un buen vino que catar uno corriente, y pide el mejor $F_2$. Se predice 1 cuando la probabilidad es mayor o igual que `threshold`. Prueba como umbral todas las probabilidades que aparecen: ¿cuál debes elegir?
 
 @ko
 ## 임곗값 고르기
 
-`h`는 모델이 예측한, 각 와인이 좋은 와인일 확률입니다. 구매 담당자는 평범한 와인을 시음하는 것보다 좋은 와인을 놓치는 것을 더 꺼려서 $F_2$가 가장 높기를 바랍니다. `h >= threshold`일 때 1로 예측한다면, 임곗값을 얼마로 해야 할까요?
+`h_cv`와 `h_test`에는 검증용 와인 600개와 테스트용 와인 600개가 각각 좋은 와인일 확률을 모델이 예측한 값이 들어 있습니다. 구매 담당자는 보통 와인을 시음하는 것보다 좋은 와인을 놓치는 것을 더 꺼려서 $F_2$가 가장 높기를 바랍니다. 확률이 `threshold` 이상이면 1로 예측합니다. 나타난 확률값을 빠짐없이 임곗값으로 시도해 보세요. 어느 값을 골라야 할까요?
 """
 
 # %%
@@ -246,27 +246,27 @@ r"""
 @en
 ## Explain
 
-Compute the accuracy at your threshold, and ZeroR's, on the validation wines. Explain to the buyer why your rule is more useful, whichever is higher. Did choosing the threshold change the AUC?
+In a new cell, compute the accuracy at your threshold, and ZeroR's, on the validation wines. Quote both, and explain to the buyer why your model is more useful than ZeroR, even if its accuracy is lower. Did choosing the threshold change the AUC? Say why.
 
 @es
 ## Explica
 
-Calcula con los vinos de validación la exactitud que da tu umbral y la de ZeroR. Explícale a la compradora por qué tu regla es más útil, sea cual sea la mayor de las dos. ¿Ha cambiado el AUC al elegir el umbral?
+En una celda nueva, calcula con los vinos de validación la exactitud que da tu umbral y la de ZeroR. Cita las dos y explícale a la compradora por qué tu modelo le sirve más que ZeroR, aunque su exactitud sea menor. ¿Ha cambiado el AUC al elegir el umbral? Razona la respuesta.
 
 @ko
 ## 설명하기
 
-검증 세트에서 내 임곗값의 정확도와 ZeroR의 정확도를 구하세요. 어느 쪽이 높든 내 규칙이 더 쓸모 있는 이유를 구매 담당자에게 설명해 보세요. 임곗값을 고르면서 AUC는 달라졌나요?
+새 셀에서 검증 세트로, 고른 임곗값을 썼을 때의 정확도와 ZeroR의 정확도를 구하세요. 두 값을 적고, 정확도가 더 낮더라도 이 모델이 ZeroR보다 쓸모 있는 이유를 구매 담당자에게 설명해 보세요. 임곗값을 고르면서 AUC는 달라졌나요? 이유도 쓰세요.
 """
 
 # %% [markdown] tags=["written"] points=4
 r"""
 @en
-ZeroR is right about four times in five, often more than the rule, but finds no good wine; the rule finds most of them (2 points). AUC depends only on the order of the scores, and the threshold just picks one point on the same curve (2 points).
+Both accuracies: ZeroR is right about four times in five, and the model nearly always less often (1 point). But ZeroR finds no good wine, and the model finds most of them (1 point). AUC is unchanged: it depends only on the order of the scores, and the threshold just picks one point on the same curve (2 points).
 
 @es
-ZeroR acierta unas cuatro de cada cinco veces, a menudo más que la regla, pero no encuentra ningún vino bueno; la regla encuentra la mayoría (2 puntos). El AUC solo depende del orden de las puntuaciones, y el umbral se limita a escoger un punto de la misma curva (2 puntos).
+Las dos exactitudes: ZeroR acierta unas cuatro de cada cinco veces, casi siempre más que el modelo (1 punto). Pero no encuentra ningún vino bueno, y el modelo encuentra la mayoría (1 punto). El AUC no cambia: solo depende del orden de las puntuaciones, y el umbral se limita a escoger un punto de la misma curva (2 puntos).
 
 @ko
-ZeroR는 다섯 번에 네 번꼴로 맞혀서 내 규칙보다 정확도가 높을 때가 많지만, 좋은 와인은 하나도 찾지 못합니다. 내 규칙은 대부분을 찾아냅니다(2점). AUC는 점수의 순서로만 정해지고, 임곗값은 같은 곡선 위의 한 점을 고를 뿐입니다(2점).
+두 정확도를 적습니다. ZeroR는 다섯 번에 네 번꼴로 맞혀서 거의 언제나 모델보다 높습니다(1점). 그러나 ZeroR는 좋은 와인을 하나도 찾지 못하고, 모델은 대부분을 찾아냅니다(1점). AUC는 달라지지 않습니다. AUC는 점수의 순서로만 정해지고, 임곗값은 같은 곡선 위의 한 점을 고를 뿐입니다(2점).
 """

@@ -13,7 +13,7 @@ Lecciones 13–15. `matrix` es una matriz de confusión: un array de recuentos c
 @ko
 # 과제 5 · 다중 클래스, 신경망, 데이터 누수
 
-레슨 13–15의 내용입니다. `matrix`는 혼동 행렬로, 행이 실제 클래스인 개수 배열입니다.
+레슨 13–15의 내용입니다. `matrix`는 샘플 수를 담은 혼동 행렬입니다. 행은 실제 클래스, 열은 예측 클래스입니다.
 """
 
 # %% [markdown]
@@ -24,14 +24,14 @@ r"""
 Return kappa, for any number of classes.
 
 @es
-## La kappa de Cohen
+## El kappa de Cohen
 
-Devuelve la kappa, para cualquier número de clases.
+Devuelve el kappa, para cualquier número de clases.
 
 @ko
 ## 코헨의 카파
 
-클래스가 몇 개이든 카파를 구해서 반환하세요.
+카파를 반환하세요. 클래스는 셋 이상일 수도 있습니다.
 """
 
 
@@ -70,17 +70,17 @@ r"""
 @en
 ## Macro F1
 
-Return the macro average of the classes' F1 scores.
+Return the macro average of the classes' F1 scores. Unlike in lesson 13, a class may have no hit; its F1 is then 0.
 
 @es
 ## F1 macro
 
-Devuelve el promedio macro de las puntuaciones F1 de las clases.
+Devuelve el promedio macro de las puntuaciones F1 de las clases. A diferencia de la lección 13, puede haber una clase sin aciertos; su F1 es 0.
 
 @ko
 ## 매크로 F1
 
-클래스별 F1 점수의 매크로 평균을 반환하세요.
+클래스별 F1 점수의 매크로 평균을 반환하세요. 레슨 13과 달리 하나도 맞히지 못한 클래스가 있을 수 있으며, 그 클래스의 F1은 0입니다.
 """
 
 
@@ -100,6 +100,18 @@ expected = metrics.f1_score(*case, average="macro")
 assert np.isclose(macro_f1(metrics.confusion_matrix(*case)), expected)
 
 
+# %% tags=["wrong"] says="no hit"
+def macro_f1(matrix):
+    P, R = np.diag(matrix) / matrix.sum(axis=0), np.diag(matrix) / matrix.sum(axis=1)
+    return np.mean(2 * P * R / (P + R))
+
+
+# %% tags=["wrong"] says="recall first"
+def macro_f1(matrix):
+    P, R = (np.mean(np.diag(matrix) / matrix.sum(axis=axis)) for axis in (0, 1))
+    return 2 * P * R / (P + R)
+
+
 # %% tags=["wrong"] says="micro"
 def macro_f1(matrix):
     return np.trace(matrix) / matrix.sum()
@@ -110,17 +122,17 @@ r"""
 @en
 ## Tame a network
 
-Your data are two made-up rings, and some training labels are wrong. `validation_loss({})` trains a large network with no remedy. Find a remedy that brings its validation log loss under 0.5. Give a dictionary that sets one or more of `"lam"`, `"dropout"` and `"input_noise"`. Each try takes a moment, so keep a search to about ten tries per cell.
+Your data are two made-up rings, and some training labels are wrong. `validation_loss({})` trains a large network with no remedy. Find a remedy that brings its validation log loss under 0.5. Give a dictionary, such as `{"lam": 0.01}`, that sets one or more of `"lam"` (λ), `"dropout"` (the probability of switching a unit off) and `"input_noise"` (the noise's size, in standard deviations). Grading limits each cell's time, so keep a search to about ten tries per cell.
 
 @es
 ## Doma una red
 
-Tus datos son dos anillos inventados, y algunas etiquetas de entrenamiento están mal. `validation_loss({})` entrena una red grande sin ningún remedio. Encuentra un remedio que deje su pérdida logarítmica de validación por debajo de 0.5. Da un diccionario que fije una o varias de las claves `"lam"`, `"dropout"` e `"input_noise"`. Cada intento tarda un poco, así que no pases de unos diez por celda.
+Tus datos son dos anillos inventados, y algunas etiquetas de entrenamiento están mal. `validation_loss({})` entrena una red grande sin ningún remedio. Encuentra un remedio que deje su pérdida logarítmica de validación por debajo de 0.5. Da un diccionario, como `{"lam": 0.01}`, que fije una o varias de estas claves: `"lam"` (λ), `"dropout"` (la probabilidad de apagar una unidad) e `"input_noise"` (el tamaño del ruido, en desviaciones estándar). Al corregir, cada celda tiene un límite de tiempo, así que no hagas más de unos diez intentos en una misma celda.
 
 @ko
 ## 신경망 길들이기
 
-데이터는 고리 모양의 가상 클래스 두 개이고, 훈련 레이블 일부가 잘못 붙어 있습니다. `validation_loss({})`는 큰 신경망을 아무 처방 없이 훈련합니다. 검증 로그 손실을 0.5 아래로 낮추는 처방을 찾으세요. `"lam"`, `"dropout"`, `"input_noise"` 가운데 하나 이상의 값을 정한 딕셔너리로 답합니다. 한 번 훈련하는 데 시간이 조금 걸리므로, 한 셀에서는 열 번 정도까지만 시도하세요.
+두 클래스가 고리 모양으로 놓인 가상의 데이터이고, 훈련 레이블 일부가 잘못 붙어 있습니다. `validation_loss({})`는 큰 신경망을 아무 처방 없이 훈련합니다. 검증 로그 손실을 0.5 아래로 낮추는 처방을 찾으세요. `"lam"`(λ), `"dropout"`(유닛을 끄는 확률), `"input_noise"`(표준 편차 단위로 잰 잡음의 크기) 가운데 하나 이상의 값을 정해 `{"lam": 0.01}` 같은 딕셔너리로 답합니다. 채점할 때 셀마다 시간 제한이 있으므로, 한 셀에서는 열 번 정도까지만 시도하세요.
 """
 
 # %%
@@ -162,12 +174,12 @@ r"""
 @en
 ## Mend a leak
 
-Your next data are pure noise, yet `leaky_error` finds far fewer than 50% mistakes. Write `honest_error`: the same method, with the leak mended. You may use `best_columns` and `LogisticRegression`.
+Your next data are pure noise, yet `leaky_error` gives an error far below 50%. Write `honest_error`: the same method, with the leak mended. You may use `best_columns` and `LogisticRegression`.
 
 @es
 ## Repara una fuga
 
-Los datos siguientes son puro ruido y, aun así, `leaky_error` encuentra mucho menos de un 50% de errores. Escribe `honest_error`: el mismo método, pero sin la fuga. Puedes usar `best_columns` y `LogisticRegression`.
+Los datos siguientes son puro ruido y, aun así, `leaky_error` da un error muy inferior al 50%. Escribe `honest_error`: el mismo método, pero sin la fuga. Puedes usar `best_columns` y `LogisticRegression`.
 
 @ko
 ## 누수 고치기
@@ -216,7 +228,7 @@ check("H5.4", honest_error)
 from mlcourse import models, splits
 
 U, v = homework.noise("test")
-pairs, wrong = list(splits.KFold(5).split(U)), 0
+pairs, wrong = list(splits.KFold(5, shuffle=True, random_state=0).split(U)), 0
 for a, b in pairs:
     top = U[:, np.argsort(np.abs(U[a][v[a] == 1].mean(0) - U[a][v[a] == 0].mean(0)))[-20:]]
     wrong += np.sum(models.LogisticRegression(lam=1).fit(top[a], v[a]).predict(top[b]) != v[b])
@@ -262,7 +274,7 @@ check("H5.5", error)
 from mlcourse import models, splits
 
 U, v = homework.noise(STUDENT_ID)
-pairs, wrong = list(splits.KFold(5).split(U)), 0
+pairs, wrong = list(splits.KFold(5, shuffle=True, random_state=0).split(U)), 0
 for a, b in pairs:
     top = U[:, np.argsort(np.abs(U[a][v[a] == 1].mean(0) - U[a][v[a] == 0].mean(0)))[-20:]]
     wrong += np.sum(models.LogisticRegression(lam=1).fit(top[a], v[a]).predict(top[b]) != v[b])
@@ -279,17 +291,17 @@ r"""
 @en
 ## Explain
 
-In `leaky_error`, no model is fitted on a validation row. How, then, did the answers reach it? And why is the loss that you reached with the network not the figure to report?
+In `leaky_error`, no model is fitted on a validation row. How, then, did those rows' labels help the models? And why is your network's validation loss in 5.3 not the figure to report?
 
 @es
 ## Explica
 
-En `leaky_error`, ningún modelo se ajusta con filas de validación. Entonces, ¿cómo le llegaron las respuestas? ¿Y por qué la pérdida que conseguiste con la red no es la cifra que habría que publicar?
+En `leaky_error`, ningún modelo se ajusta con filas de validación. Entonces, ¿cómo influyeron en los modelos las etiquetas de esas filas? ¿Y por qué la pérdida de validación que conseguiste en 5.3 no es la cifra que habría que publicar?
 
 @ko
 ## 설명하기
 
-`leaky_error`에서 검증 샘플로 훈련한 모델은 하나도 없습니다. 그렇다면 정답은 어떤 경로로 새어 들어갔을까요? 또, 신경망에서 얻은 검증 손실을 그대로 보고하면 안 되는 이유는 무엇일까요?
+`leaky_error`에서 검증 샘플로 훈련한 모델은 하나도 없습니다. 그렇다면 검증 샘플의 레이블은 어떤 경로로 모델에 새어 들어갔을까요? 또, 5.3에서 얻은 검증 손실을 신경망의 최종 성능으로 보고하면 안 되는 이유는 무엇일까요?
 """
 
 # %% [markdown] tags=["written"] points=4
@@ -298,7 +310,7 @@ r"""
 The columns were chosen using every row's label, so they agree by chance with the validation labels too (2 points). The remedy was chosen by that same validation loss, which makes it optimistic; an untouched test set is needed (2 points).
 
 @es
-Las columnas se eligieron con las etiquetas de todas las filas, así que también coinciden por azar con las de validación (2 puntos). El remedio se eligió con esa misma pérdida de validación, que por eso es optimista; hace falta un conjunto de prueba intacto (2 puntos).
+Las columnas se eligieron con las etiquetas de todas las filas, así que ganaron las columnas que, por azar, también se parecen a las etiquetas de validación (2 puntos). El remedio se eligió con esa misma pérdida de validación, que por eso es optimista; hace falta un conjunto de prueba intacto (2 puntos).
 
 @ko
 열을 고를 때 모든 샘플의 레이블을 썼으므로, 뽑힌 열은 검증 샘플의 레이블과도 우연히 들어맞습니다(2점). 처방을 바로 그 검증 손실로 골랐으므로 그 값은 실제보다 좋아 보입니다. 손대지 않은 테스트 세트가 필요합니다(2점).

@@ -21,17 +21,17 @@ r"""
 @en
 ## A threshold from costs
 
-A model's probabilities are well calibrated. Return the threshold that gives the lowest expected cost.
+A model's probabilities are well calibrated. A false positive costs `cost_fp`, and a false negative `cost_fn`. Return the threshold that gives the lowest expected cost.
 
 @es
 ## Un umbral a partir de los costes
 
-Las probabilidades de un modelo están bien calibradas. Devuelve el umbral que da el menor coste esperado.
+Las probabilidades de un modelo están bien calibradas. Un falso positivo cuesta `cost_fp`, y un falso negativo, `cost_fn`. Devuelve el umbral que da el menor coste esperado.
 
 @ko
 ## 비용으로 정하는 임곗값
 
-확률 보정이 잘 된 모델이 있습니다. 기대 비용이 가장 작아지는 임곗값을 반환하세요.
+확률 보정이 잘 된 모델이 있습니다. 거짓 양성 하나의 비용이 `cost_fp`, 거짓 음성 하나의 비용이 `cost_fn`일 때 기대 비용이 가장 작아지는 임곗값을 반환하세요.
 """
 
 
@@ -65,24 +65,24 @@ r"""
 @en
 ## What it costs you
 
-`h_test` holds a model's probability that each test wine is good. Predict 1 when it is at least the threshold for your own two costs. What do the mistakes cost, on average per wine?
+`h_test` holds a model's probability that each test wine is good. Find the threshold for your own two costs, without rounding it, and predict 1 when the probability is at least that. What do the mistakes cost, on average per wine?
 
 @es
 ## Lo que te cuesta
 
-`h_test` contiene la probabilidad que da un modelo a que cada vino de prueba sea bueno. Predice 1 cuando alcance el umbral que corresponde a tus dos costes. ¿Cuánto cuestan los errores, en promedio por vino?
+`h_test` contiene la probabilidad que da un modelo a que cada vino de prueba sea bueno. Calcula, sin redondearlo, el umbral que corresponde a tus dos costes, y predice 1 cuando la probabilidad sea mayor o igual que él. ¿Cuánto cuestan los errores, en promedio por vino?
 
 @ko
 ## 실제로 드는 비용
 
-`h_test`는 모델이 예측한, 테스트 세트의 각 와인이 좋은 와인일 확률입니다. 나에게 주어진 두 비용으로 임곗값을 정하고, 확률이 그 이상이면 1로 예측하세요. 오분류 비용은 와인 하나당 평균 얼마인가요?
+`h_test`는 테스트 세트의 와인마다 좋은 와인일 확률을 모델이 예측한 값입니다. 아래 셀에 나오는 두 비용으로 임곗값을 구하되 반올림하지 말고, 확률이 그 이상이면 1로 예측하세요. 오분류 비용은 와인 하나당 평균 얼마인가요?
 """
 
 # %%
 cost_fp, cost_fn = homework.costs(STUDENT_ID)
 _, (y_test, h_test) = homework.wine_scores(STUDENT_ID)
 
-print(cost_fp, cost_fn)
+print(f"cost_fp = {cost_fp}, cost_fn = {cost_fn}")
 
 # %% tags=["answer"]
 cost = ...
@@ -107,32 +107,32 @@ r"""
 @en
 ## Wilson's interval
 
-A model gets `right` of `n` test rows right. With $p$ = `right / n` and $z$ = 1.96, return the lower and upper limits of its 95% interval:
+A model gets `right` of `m` test rows right. With $\hat p$ = `right / m` and $z$ = 1.96, return the lower and upper limits of its 95% interval:
 
-$$\frac{p + \frac{z^2}{2n} \pm z \sqrt{\frac{p(1-p)}{n} + \frac{z^2}{4n^2}}}{1 + \frac{z^2}{n}}$$
+$$\frac{\hat p + \frac{z^2}{2m} \pm z \sqrt{\frac{\hat p(1-\hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 @es
 ## El intervalo de Wilson
 
-Un modelo acierta `right` de `n` filas de prueba. Con $p$ = `right / n` y $z$ = 1.96, devuelve los límites inferior y superior de su intervalo del 95%:
+Un modelo acierta `right` de `m` filas de prueba. Con $\hat p$ = `right / m` y $z$ = 1.96, devuelve los límites inferior y superior de su intervalo del 95%:
 
-$$\frac{p + \frac{z^2}{2n} \pm z \sqrt{\frac{p(1-p)}{n} + \frac{z^2}{4n^2}}}{1 + \frac{z^2}{n}}$$
+$$\frac{\hat p + \frac{z^2}{2m} \pm z \sqrt{\frac{\hat p(1-\hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 @ko
 ## 윌슨 구간
 
-어떤 모델이 테스트 샘플 `n`개 중 `right`개를 맞혔습니다. $p$ = `right / n`, $z$ = 1.96으로 놓고, 95% 신뢰 구간의 하한과 상한을 반환하세요.
+어떤 모델이 테스트 샘플 `m`개 중 `right`개를 맞혔습니다. $\hat p$ = `right / m`, $z$ = 1.96으로 놓고, 95% 신뢰 구간의 하한과 상한을 반환하세요.
 
-$$\frac{p + \frac{z^2}{2n} \pm z \sqrt{\frac{p(1-p)}{n} + \frac{z^2}{4n^2}}}{1 + \frac{z^2}{n}}$$
+$$\frac{\hat p + \frac{z^2}{2m} \pm z \sqrt{\frac{\hat p(1-\hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 """
 
 
 # %% tags=["answer"]
-def wilson(right, n):
+def wilson(right, m):
     ### BEGIN SOLUTION
-    p, z = right / n, 1.96
-    centre, margin = p + z**2 / (2 * n), z * np.sqrt(p * (1 - p) / n + z**2 / (4 * n**2))
-    return (centre - margin) / (1 + z**2 / n), (centre + margin) / (1 + z**2 / n)
+    p, z = right / m, 1.96
+    centre, margin = p + z**2 / (2 * m), z * np.sqrt(p * (1 - p) / m + z**2 / (4 * m**2))
+    return (centre - margin) / (1 + z**2 / m), (centre + margin) / (1 + z**2 / m)
     ### END SOLUTION
 
 
@@ -163,17 +163,17 @@ r"""
 @en
 ## McNemar's exact test
 
-`a` and `b` are two models' predictions for the rows whose classes are `y`. Return the two-sided p-value. You may use `comb(n, k)`, the number of ways to choose `k` things out of `n`.
+`a` and `b` are two models' predictions for the rows whose classes are `y`. Return the p-value, counting lopsided results in both directions, as in lesson 17. You may use `comb(n, k)`, the number of ways to choose `k` things out of `n`. Turn your counts into Python integers with `int(…)`: a NumPy integer cannot hold a large $2^n$.
 
 @es
 ## La prueba exacta de McNemar
 
-`a` y `b` son las predicciones de dos modelos para las filas cuyas clases son `y`. Devuelve el valor p bilateral. Puedes usar `comb(n, k)`, el número de formas de elegir `k` elementos entre `n`.
+`a` y `b` son las predicciones de dos modelos para las filas cuyas clases son `y`. Devuelve el valor p, contando los repartos desiguales en los dos sentidos, como en la lección 17. Puedes usar `comb(n, k)`, el número de formas de elegir `k` elementos entre `n`. Convierte tus recuentos en enteros de Python con `int(…)`: un $2^n$ grande no cabe en un entero de NumPy.
 
 @ko
 ## 맥니마 정확 검정
 
-`a`와 `b`는 실제 클래스가 `y`인 샘플들에 대한 두 모델의 예측입니다. 양측 p값을 반환하세요. `n`개 중 `k`개를 고르는 경우의 수인 `comb(n, k)`를 써도 됩니다.
+`a`와 `b`는 실제 클래스가 `y`인 샘플들에 대한 두 모델의 예측입니다. 레슨 17에서처럼 어느 쪽으로 치우치는 경우든 모두 세어 p값을 반환하세요. `n`개 중 `k`개를 고르는 경우의 수인 `comb(n, k)`를 써도 됩니다. NumPy 정수로는 큰 $2^n$을 나타낼 수 없으니, 센 개수는 `int(…)`로 파이썬 정수로 바꾸세요.
 """
 
 # %%
@@ -198,7 +198,13 @@ for case in [(truth, one, other), (truth, other, one)]:
     assert np.isclose(mcnemar_p(*case), evaluation.mcnemar_test(*case).p_value)
 
 
-# %% tags=["wrong"] says="one tail"
+# %% tags=["wrong"] says="overflows"
+def mcnemar_p(y, a, b):
+    u, v = np.sum((a == y) & (b != y)), np.sum((a != y) & (b == y))
+    return min(1, 2 * sum(comb(u + v, i) for i in range(min(u, v) + 1)) / 2 ** (u + v))
+
+
+# %% tags=["wrong"] says="one direction"
 def mcnemar_p(y, a, b):
     k, n = np.sum((b == y) & (a != y)), int(np.sum(a != b))
     return sum(comb(n, i) for i in range(k + 1)) / 2**n
@@ -217,23 +223,23 @@ r"""
 @en
 ## Your two models
 
-These made-up predictions come from models A and B, on the same 400 test rows. Give the p-value of McNemar's exact test.
+These made-up predictions come from models A and B, on the same 400 test rows. The cell prints their accuracies. Give the p-value of McNemar's exact test.
 
 @es
 ## Tus dos modelos
 
-Estas predicciones inventadas son de los modelos A y B, para las mismas 400 filas de prueba. Da el valor p de la prueba exacta de McNemar.
+Estas predicciones inventadas son de los modelos A y B, para las mismas 400 filas de prueba. La celda muestra sus exactitudes. Da el valor p de la prueba exacta de McNemar.
 
 @ko
 ## 나만의 두 모델
 
-같은 테스트 샘플 400개에 대한 모델 A와 B의 가상 예측입니다. 맥니마 정확 검정의 p값을 구하세요.
+같은 테스트 샘플 400개에 대한 모델 A와 B의 가상 예측입니다. 아래 셀은 두 모델의 정확도를 출력합니다. 맥니마 정확 검정의 p값을 구하세요.
 """
 
 # %%
 y, a, b = homework.two_models(STUDENT_ID)
 
-print(f"{np.mean(a == y):.3f} {np.mean(b == y):.3f}")
+print(f"A: {np.mean(a == y):.3f}, B: {np.mean(b == y):.3f}")
 
 # %% tags=["answer"]
 p_value = ...
@@ -256,17 +262,17 @@ r"""
 @en
 ## The verdict
 
-At the usual level of 0.05, do these rows show that A is better (`"A"`), or leave the question open (`"?"`)?
+With the usual cut-off of 0.05 for the p-value, do these rows show that A is better (`"A"`), or leave the question open (`"?"`)?
 
 @es
 ## El veredicto
 
-Con el nivel habitual de 0.05, ¿muestran estas filas que A es mejor (`"A"`) o dejan la cuestión abierta (`"?"`)?
+Con el límite habitual de 0.05 para el valor p, ¿muestran estas filas que A es mejor (`"A"`) o dejan la cuestión abierta (`"?"`)?
 
 @ko
 ## 판정
 
-흔히 쓰는 유의 수준 0.05에서, 이 결과는 A가 더 낫다는 근거가 되나요(`"A"`), 아니면 판단할 수 없나요(`"?"`)?
+관례대로 p값 0.05를 기준으로 삼으면, 이 결과는 A가 더 낫다는 근거가 되나요(`"A"`), 아니면 판단할 수 없나요(`"?"`)?
 """
 
 # %% tags=["answer"]
@@ -290,27 +296,27 @@ r"""
 @en
 ## Report
 
-Write the three or four sentences that you would send to someone who must choose between A and B, and who has not taken this course.
+Write the three or four sentences that you would send to someone who must choose between A and B, and who has not taken this course. Say how good the models are beside a baseline, how sure those figures are, and what McNemar's test does and does not show.
 
 @es
 ## Informa
 
-Escribe las tres o cuatro frases que enviarías a alguien que debe elegir entre A y B y que no ha hecho este curso.
+Escribe las tres o cuatro frases que enviarías a alguien que debe elegir entre A y B y que no ha hecho este curso. Di cuánto aciertan los modelos frente a uno de referencia, qué margen tienen esas cifras y qué demuestra y qué no demuestra la prueba de McNemar.
 
 @ko
 ## 보고하기
 
-A와 B 가운데 하나를 골라야 하지만 이 과정은 듣지 않은 사람에게 보낼 글을 서너 문장으로 써 보세요.
+이 강좌를 듣지 않은 동료가 A와 B 가운데 하나를 골라야 합니다. 이 동료에게 보낼 글을 서너 문장으로 써 보세요. 두 모델이 기준 모델에 비해 얼마나 좋은지, 그 수치가 얼마나 확실한지, 맥니마 검정으로 알 수 있는 것과 알 수 없는 것은 무엇인지 담으세요.
 """
 
 # %% [markdown] tags=["written"] points=4
 r"""
 @en
-Both accuracies with intervals, and the size of the test set (1 point). A baseline: about 0.5 here (1 point). A conclusion that matches the test (1 point). No claim that a large p-value proves the models equal, or that the p-value is the chance that they are (1 point).
+The size of the test set, and both accuracies, with an interval for each or for their difference (1 point). A baseline: about 0.5 here (1 point). A conclusion that matches the p-value (1 point). What the p-value leaves open, with no claim that a large p-value proves the models equal, or that the p-value is the chance that they are (1 point).
 
 @es
-Las dos exactitudes con sus intervalos y el tamaño del conjunto de prueba (1 punto). Un modelo de referencia: aquí, cerca de 0.5 (1 punto). Una conclusión acorde con la prueba (1 punto). No afirmar que un valor p grande demuestra que los modelos son iguales, ni que el valor p es la probabilidad de que lo sean (1 punto).
+El tamaño del conjunto de prueba y las dos exactitudes, con un intervalo para cada una o para su diferencia (1 punto). Un modelo de referencia: aquí, cerca de 0.5 (1 punto). Una conclusión acorde con el valor p (1 punto). Lo que el valor p deja abierto, sin afirmar que un valor p grande demuestra que los modelos son iguales, ni que el valor p es la probabilidad de que lo sean (1 punto).
 
 @ko
-두 모델의 정확도와 신뢰 구간, 테스트 세트의 크기를 밝힙니다(1점). 기준 모델의 정확도(여기서는 약 0.5)를 밝힙니다(1점). 결론이 검정 결과와 맞습니다(1점). p값이 크다고 두 모델이 같다고 단정하거나, p값을 두 모델이 같을 확률이라고 말하지 않습니다(1점).
+테스트 세트의 크기와 두 모델의 정확도를 밝히고, 각 정확도나 그 차이의 신뢰 구간을 덧붙입니다(1점). 기준 모델의 정확도(여기서는 약 0.5)를 밝힙니다(1점). 결론이 검정 결과와 맞습니다(1점). p값으로 알 수 없는 것을 밝히되, p값이 크다고 두 모델이 같다고 단정하거나, p값을 두 모델이 같을 확률이라고 말하지 않습니다(1점).
 """

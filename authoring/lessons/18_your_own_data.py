@@ -24,7 +24,7 @@ Al terminar esta lección sabrás:
 이번 레슨을 마치면 다음을 할 수 있습니다.
 
 - CSV나 엑셀 파일을 읽고, 평가를 망칠 만한 문제를 찾아냅니다.
-- 이 과정에서 배운 방법 전체를 올바른 순서로 적용합니다.
+- 이 강좌에서 배운 방법 전체를 올바른 순서로 적용합니다.
 - 믿을 수 있는 점수 하나를 담은 한 쪽짜리 보고서를 만듭니다.
 """
 
@@ -45,7 +45,7 @@ r"""
 
 Go through the lesson once as it stands. It uses the penguins, this time with their gaps and text columns, and asks whether a penguin's sex can be told from the other columns.
 
-Then come back and make it yours. Drag your file into JupyterLab's file list, beside this notebook. It needs one column per variable, and one row per example: at least 40. In the cell below, write its name, as in `path = "sales.xlsx"`, and the name of the column to predict. Then run the cells down to the end of "Diagnose". The section after it opens the test set, so run that one only when you have nothing left to change. Nothing leaves the computer that runs this notebook.
+Then come back and make it yours. Drag your file into JupyterLab's file list, beside this notebook. It needs one column per variable, and one row per example: at least 40. In the cell below, write its name, as in `path = "sales.xlsx"`, and the name of the column to predict. Then run the cells down to the end of "Diagnose". The section "Test once, and report" opens the test set, so run it only when you have nothing left to change. Your data never leave the computer that runs this notebook.
 
 Two more settings decide how the rows are split, and only you can know them (lesson 15). Use at most one:
 
@@ -57,7 +57,7 @@ Two more settings decide how the rows are split, and only you can know them (les
 
 Recorre la lección una vez tal como está. Usaremos los pingüinos, esta vez con sus valores faltantes y sus columnas de texto, para averiguar si el sexo de un pingüino puede deducirse de las demás columnas.
 
-Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Debe tener una columna por variable y una fila por ejemplo: 40 como mínimo. En la celda siguiente, escribe su nombre, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección siguiente abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Nada sale del equipo en el que se ejecuta este cuaderno.
+Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Debe tener una columna por variable y una fila por ejemplo: 40 como mínimo. En la celda siguiente, escribe su nombre, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección «Una sola prueba, y el informe» abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Tus datos no salen del equipo en el que se ejecuta este cuaderno.
 
 Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocerlos (lección 15). Usa como mucho uno:
 
@@ -69,7 +69,7 @@ Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocer
 
 먼저 아무것도 바꾸지 말고 끝까지 한 번 따라가 보세요. 펭귄 데이터를 결측값과 텍스트 열까지 그대로 읽어서, 나머지 열로 펭귄의 성별을 맞힐 수 있는지 알아봅니다.
 
-그런 다음 여기로 돌아와 내 데이터로 바꿔 보세요. 파일을 JupyterLab의 파일 목록에 끌어다 놓아 이 노트북과 같은 폴더에 둡니다. 표는 한 행이 샘플 하나, 한 열이 변수 하나여야 하고, 행은 적어도 40개가 필요합니다. 아래 셀에 `path = "매출.xlsx"`처럼 파일 이름을 적고, 예측할 열의 이름도 적은 뒤 '진단하기'의 끝까지 셀을 실행합니다. 그다음 절은 테스트 세트를 열기 때문에, 더 바꿀 것이 없을 때 실행하세요. 데이터는 이 노트북을 실행하는 컴퓨터 밖으로 나가지 않습니다.
+그런 다음 여기로 돌아와 내 데이터로 바꿔 보세요. 파일을 JupyterLab의 파일 목록에 끌어다 놓아 이 노트북과 같은 폴더에 둡니다. 표는 한 행이 샘플 하나, 한 열이 변수 하나여야 하고, 행은 적어도 40개가 필요합니다. 아래 셀에 `path = "매출.xlsx"`처럼 파일 이름을 적고, 예측할 열의 이름도 적은 뒤 '진단하기'의 끝까지 셀을 실행합니다. '테스트는 한 번, 그리고 보고서' 절은 테스트 세트를 열기 때문에, 더 바꿀 것이 없을 때 실행하세요. 데이터는 이 노트북을 실행하는 컴퓨터 밖으로 나가지 않습니다.
 
 샘플을 나누는 방식을 정하는 설정이 두 가지 더 있는데, 이것은 데이터를 아는 사람만 정할 수 있습니다(레슨 15). 둘 중 하나만 쓸 수 있습니다.
 
@@ -116,17 +116,17 @@ r"""
 @en
 ## Seal the test set
 
-`Study` cleans the table, and at once seals about a fifth of the rows as the test set. If the target holds words, only two values, or at most ten different whole numbers, the task is classification; otherwise it is regression.
+`Study` cleans the table, and at once seals about a fifth of the rows as the test set. If the target holds words, only two values, or at most ten different whole numbers, the task is classification; otherwise it is regression. If your whole numbers are quantities, such as marks out of 10, add `task="regression"`.
 
 @es
 ## Aparta el conjunto de prueba
 
-`Study` limpia la tabla y, acto seguido, guarda bajo llave cerca de una quinta parte de las filas como conjunto de prueba. Si la variable objetivo contiene palabras, solo dos valores o hasta diez números enteros distintos, el problema es de clasificación; si no, de regresión.
+`Study` limpia la tabla y, acto seguido, guarda bajo llave cerca de una quinta parte de las filas como conjunto de prueba. Si la variable objetivo contiene palabras, solo dos valores o hasta diez números enteros distintos, el problema es de clasificación; si no, de regresión. Si tus enteros son cantidades, como una nota del 1 al 10, añade `task="regression"`.
 
 @ko
 ## 테스트 세트 봉인하기
 
-`Study`는 표를 정리한 다음, 곧바로 샘플의 5분의 1쯤을 테스트 세트로 봉인합니다. 타깃이 텍스트이거나, 값이 두 가지뿐이거나, 10가지 이하의 정수이면 분류로 보고, 그 밖에는 회귀로 봅니다.
+`Study`는 표를 정리한 다음, 곧바로 샘플의 5분의 1쯤을 테스트 세트로 봉인합니다. 타깃이 텍스트이거나, 값이 두 가지뿐이거나, 10가지 이하의 정수이면 분류로 보고, 그 밖에는 회귀로 봅니다. 정수가 10점 만점의 점수처럼 양을 나타낸다면 `task="regression"`을 추가하세요.
 """
 
 # %%
@@ -149,9 +149,9 @@ It cannot know what your columns mean. Ask of each one: *will I have this value 
 
 ## Compare with the baseline
 
-Now we cross-validate ZeroR and several candidates on the training rows, all on the same five folds. That chooses the hyperparameters too: λ for a regression, and for a tree, how many rows it must keep in each of its final boxes, its *leaves*. Each fold fills its gaps, scales its numbers and turns its words into 0/1 columns using its own training rows alone.
+Now we cross-validate ZeroR and several candidates on the training rows, all on the same five folds. That chooses the hyperparameters too. For linear or logistic regression, they are the degree and λ. For a tree, it is the fewest rows allowed in a **leaf**, one of the boxes in which its questions end. Gaps are filled, numbers standardised and words turned into 0/1 columns inside each fold, from its training rows alone.
 
-The error is the mean squared error for regression. For classes it is the log loss, which judges the probabilities before any threshold is set.
+In a regression task, the error is the mean squared error. In classification it is the log loss, which judges the probabilities before any threshold is set.
 
 @es
 En los pingüinos hay un solo hallazgo: de {{ unsexed }} no se anotó el sexo, así que no sirven ni para entrenar ni para evaluar. `Study` busca también filas repetidas, identificadores, columnas que delatan la variable objetivo y clases demasiado raras para repartirlas. Si quieres conservar una columna que ha descartado, escribe su nombre, entre comillas, dentro del `keep=[]` de arriba.
@@ -160,9 +160,9 @@ Lo que no puede saber es qué significan tus columnas. Pregúntate por cada una:
 
 ## Compara con el modelo de referencia
 
-Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las filas de entrenamiento, todos con los mismos cinco pliegues. Así elegimos también los hiperparámetros: en la regresión, λ; en un árbol, cuántas filas debe conservar como mínimo en cada una de sus regiones finales, sus *hojas*. En cada pliegue se rellenan los huecos, se escalan los números y se convierten las palabras en columnas de ceros y unos usando solo sus propias filas de entrenamiento.
+Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las filas de entrenamiento, todos con los mismos cinco pliegues. Así elegimos también los hiperparámetros. En la regresión lineal o logística, son el grado y λ. En un árbol, es el mínimo de filas por **hoja** (*leaf*), que es cada una de las regiones en las que terminan sus preguntas. En cada pliegue se rellenan los huecos, se estandarizan los números y se convierten las palabras en columnas de ceros y unos usando solo sus propias filas de entrenamiento.
 
-En regresión, el error es el cuadrático medio. En clasificación es la pérdida logarítmica, que juzga las probabilidades antes de fijar ningún umbral.
+En un problema de regresión se mide el error cuadrático medio. En uno de clasificación, la pérdida logarítmica, que juzga las probabilidades antes de fijar ningún umbral.
 
 @ko
 펭귄 데이터에서 발견된 문제는 하나입니다. {{ unsexed }}마리는 성별이 기록되어 있지 않아 훈련에도 테스트에도 쓸 수 없습니다. `Study`는 이 밖에도 중복된 행, 식별자, 타깃을 그대로 알려 주는 열, 나누기에는 너무 드문 클래스를 찾습니다. 제외된 열을 꼭 써야 한다면 위 셀의 `keep=[]` 안에 열 이름을 따옴표로 묶어 적으세요.
@@ -171,9 +171,9 @@ En regresión, el error es el cuadrático medio. En clasificación es la pérdid
 
 ## 기준 모델과 비교하기
 
-이제 ZeroR와 여러 후보를 훈련 세트에서 교차 검증합니다. 폴드 다섯 개는 모든 후보에 똑같이 씁니다. λ의 값이나, 트리가 질문을 마치고 답을 내는 칸인 리프(leaf)에 샘플을 몇 개 이상 둘지도 여기서 함께 정해집니다. 결측값을 채우고, 숫자를 표준화하고, 텍스트를 0과 1의 열로 바꾸는 일은 폴드마다 그 폴드의 훈련 샘플만으로 합니다.
+이제 ZeroR와 여러 후보를 훈련 세트에서 교차 검증합니다. 폴드 다섯 개는 모든 후보에 똑같이 씁니다. 하이퍼파라미터도 여기서 함께 고릅니다. 선형 회귀나 로지스틱 회귀는 차수와 λ를, 트리는 리프당 최소 샘플 수를 바꿔 봅니다. **리프**(leaf)는 트리가 질문을 마치고 답을 내는 칸입니다. 결측값을 채우고, 숫자를 표준화하고, 텍스트를 0과 1의 열로 바꾸는 일은 폴드마다 그 폴드의 훈련 샘플만으로 합니다.
 
-오차는 회귀에서는 평균 제곱 오차, 분류에서는 로그 손실입니다. 로그 손실을 쓰면 임곗값을 정하기 전에 확률 자체를 평가할 수 있습니다.
+오차는 회귀 문제에서는 평균 제곱 오차로, 분류 문제에서는 로그 손실로 잽니다. 로그 손실을 쓰면 임곗값을 정하기 전에 확률 자체를 평가할 수 있습니다.
 """
 
 # %%
@@ -182,32 +182,32 @@ study.comparison
 # %% tags=["claim"]
 winner = study.comparison.errors[study.comparison.best]
 assert (
-    study.comparison.best.startswith("logistic regression, λ")
+    study.comparison.best == "logistic regression, λ = 0.01"
     and winner < study.comparison.baseline / 2
 )
 
 # %% [markdown]
 r"""
 @en
-For the penguins, plain logistic regression wins, with {{ winner }} against the baseline's {{ study.comparison.baseline }}. Being the best of several tries, that figure is not the one to report.
+For the penguins, logistic regression of degree 1 with λ = 0.01 wins, with {{ winner }} against the baseline's {{ study.comparison.baseline }}. The winner's error is the best of several tries, so it is not the figure to report.
 
-Here is a cheap check on the cross-validation itself. Shuffle the targets, so that each row gets another row's answer, and cross-validate again.
+Here is a quick check on the cross-validation itself. `study.sample` holds training rows only. We shuffle their targets, so that the answers no longer belong to their rows, and cross-validate ZeroR and the chosen model, $h$, again.
 
-> **Predict.** With shuffled targets, will the chosen model do better than ZeroR, about the same, or worse?
+> **Predict.** With shuffled targets, will the chosen model still beat ZeroR clearly, beat it narrowly, or fail to beat it?
 
 @es
-Con los pingüinos gana la regresión logística sencilla, con {{ winner }} frente al {{ study.comparison.baseline }} del modelo de referencia. Como es el mejor de varios intentos, no es esa la cifra que hay que publicar.
+Con los pingüinos gana la regresión logística de grado 1 con λ = 0.01: su error es {{ winner }}, frente al {{ study.comparison.baseline }} del modelo de referencia. El error del ganador es el mejor de varios intentos, así que no es la cifra que hay que publicar.
 
-Hay una forma barata de poner a prueba la propia validación cruzada: barajar la variable objetivo, de modo que cada fila reciba la respuesta de otra, y repetir la validación cruzada.
+Hay una forma rápida de comprobar la propia validación cruzada. `study.sample` contiene solo filas de entrenamiento. Barajamos su variable objetivo, para que las respuestas dejen de corresponder a sus filas, y volvemos a evaluar a ZeroR y al modelo elegido, $h$.
 
-> **Predice.** Con la variable objetivo barajada, ¿el modelo elegido lo hará mejor que ZeroR, más o menos igual o peor?
+> **Predice.** Con la variable objetivo barajada, ¿el modelo elegido superará a ZeroR con claridad, lo superará por poco o no lo superará?
 
 @ko
-펭귄 데이터에서는 기본 로지스틱 회귀가 1등입니다. 기준 모델의 오차가 {{ study.comparison.baseline }}인데 이 모델은 {{ winner }}입니다. 다만 여러 번 시도한 가운데 가장 좋은 값이므로, 보고할 숫자는 아닙니다.
+펭귄 데이터에서는 λ가 0.01인 1차 로지스틱 회귀가 1등입니다. 기준 모델의 오차가 {{ study.comparison.baseline }}인데 이 모델은 {{ winner }}입니다. 다만 여러 번 시도한 가운데 가장 좋은 값이므로, 보고할 숫자는 아닙니다.
 
-교차 검증 자체를 간단히 점검하는 방법이 있습니다. 타깃을 뒤섞어 샘플마다 다른 샘플의 정답을 붙여 놓고 다시 교차 검증하는 것입니다.
+교차 검증 자체를 간단히 점검하는 방법이 있습니다. `study.sample`에는 훈련 샘플만 들어 있습니다. 그 타깃을 뒤섞어 샘플과 정답의 짝을 흐트러뜨린 다음, ZeroR와 고른 모델 $h$를 다시 교차 검증합니다.
 
-> **예상해 보세요.** 타깃을 뒤섞으면, 고른 모델은 ZeroR보다 나을까요, 비슷할까요, 못할까요?
+> **예상해 보세요.** 타깃을 뒤섞어도 고른 모델이 ZeroR를 크게 이길까요? 아니면 근소하게 이길까요, 이기지 못할까요?
 """
 
 # %%
@@ -227,25 +227,31 @@ assert errors[0] < errors[1] < 1.1 * errors[0]
 # %% [markdown]
 r"""
 @en
-**What you saw.** With the penguins, the chosen model, $h$, is now slightly worse than ZeroR: there is nothing left to learn, and it fits a little noise. If a model ever does clearly better than the baseline on shuffled targets, the answers are leaking into the evaluation. Passing proves less: it cannot expose copies, shared patients, a column recorded after the fact, or a choice made before the shuffle.
+**What you saw.** With the penguins, $h$ is now slightly worse than ZeroR: there is nothing left to learn, and it fits a little noise. (ZeroR's error has moved too, because shuffling changes each fold's mix of classes.)
+
+If a model does clearly better than the baseline on shuffled targets, the answers are leaking into the evaluation. But this check misses some leaks: repeated rows, a patient on both sides of a split, a column recorded after the fact, or a choice made before the shuffle.
 
 ## Diagnose
 
-The learning curve says what to try next (lesson 07). It stops short of the full training set, because one fold is always held out.
+The chosen model's learning curve says what to try next (lesson 07). It stops short of the full training set, because one fold is always held out.
 
 @es
-**Lo que has visto.** Con los pingüinos, el modelo elegido, $h$, queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. Si alguna vez un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Pero pasar esta comprobación no garantiza que no haya fugas: barajar no descubre filas copiadas, pacientes compartidos, columnas anotadas cuando ya se conocía el resultado ni decisiones tomadas antes de barajar.
+**Lo que has visto.** Con los pingüinos, $h$ queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. (El error de ZeroR también cambia, porque al barajar varía la proporción de las clases en cada pliegue).
+
+Si un modelo supera claramente al de referencia con la variable objetivo barajada, es que las respuestas se están filtrando en la evaluación. Pero hay fugas que esta comprobación no descubre: filas repetidas, un mismo paciente a ambos lados de una partición, columnas anotadas cuando ya se conocía el resultado o decisiones tomadas antes de barajar.
 
 ## Diagnostica
 
-La curva de aprendizaje indica qué conviene probar a continuación (lección 07). No llega al total de filas de entrenamiento porque siempre queda un pliegue apartado.
+La curva de aprendizaje del modelo elegido indica qué conviene probar a continuación (lección 07). No llega al total de filas de entrenamiento porque siempre queda un pliegue apartado.
 
 @ko
-**결과 살펴보기.** 펭귄 데이터에서 고른 모델 $h$는 이제 ZeroR보다 조금 못합니다. 배울 것이 남아 있지 않아 잡음만 조금 배웠기 때문입니다. 타깃을 뒤섞었는데도 모델이 기준 모델보다 뚜렷이 낫다면, 평가 과정 어딘가에서 정답이 새고 있는 것입니다. 다만 이 점검을 통과했다고 안심할 수는 없습니다. 중복된 행, 양쪽에 걸친 환자, 결과가 나온 뒤에 기록된 열, 섞기 전에 내린 선택은 찾아내지 못합니다.
+**결과 살펴보기.** 펭귄 데이터에서 $h$는 이제 ZeroR보다 조금 못합니다. 배울 것이 남아 있지 않아 잡음만 조금 배웠기 때문입니다. (타깃을 섞으면 폴드마다 클래스 비율이 달라지므로 ZeroR의 오차도 조금 바뀝니다.)
+
+타깃을 뒤섞었는데도 모델이 기준 모델보다 뚜렷이 낫다면, 평가 과정 어딘가에서 정답이 새고 있는 것입니다. 다만 이 점검을 통과했다고 안심할 수는 없습니다. 중복된 행, 훈련 폴드와 검증 폴드에 모두 들어간 환자, 결과가 나온 뒤에 기록된 열, 섞기 전에 내린 선택은 찾아내지 못합니다.
 
 ## 진단하기
 
-다음에 무엇을 해 볼지는 학습 곡선이 알려 줍니다(레슨 07). 폴드 하나는 늘 검증용으로 빠지므로, 곡선은 훈련 세트 전체 크기에 못 미쳐 끝납니다.
+다음에 무엇을 해 볼지는 고른 모델의 학습 곡선이 알려 줍니다(레슨 07). 폴드 하나는 늘 검증용으로 빠지므로, 곡선은 훈련 세트 전체 크기에 못 미쳐 끝납니다.
 """
 
 # %%
@@ -262,21 +268,21 @@ r"""
 @en
 For the penguins, the validation error is still falling at the right-hand end, so measuring more birds should help a little. The diagnosis is a rule of thumb: trust your own reading of the picture too.
 
-**This is the place to go back.** Drop a column, or add rows at the end of the file, and run the cells above again, as often as you like: no training row will move into the test set. With your own data, stop here until you have finished changing things.
+**This is the place to go back.** Drop a column, or add rows at the end of the file (if you use `time`, later ones). Then run the cells above again, as often as you like: no training row will move into the test set. Deleting or sorting rows, or changing `groups` or `time`, does make a new split, so settle those before you compare models.
 
 ## Test once, and report
 
 The next cell fits the chosen model on all the training rows and opens the test set.
 
-- For regression it reports the square root of the mean squared error, which is in the target's own units. Lower is better.
-- For classes it reports Cohen's kappa (lesson 13): 1 is perfect, and any way of guessing averages 0, however skewed the classes. With two classes, it first chooses the threshold with the best kappa on the held-out folds, never on the test set.
+- In regression it reports the square root of the mean squared error, which is in the target's own units. Lower is better.
+- In classification it reports Cohen's kappa (lesson 13): 1 is perfect, and any way of guessing averages 0, however skewed the classes. With two classes, it first chooses the threshold with the best kappa on the held-out folds, never on the test set.
 
-The interval comes from bootstrapping the test rows (lesson 17). The model is said to beat the baseline only if it did so in cross-validation, and if its lead on the test set is more than luck would explain.
+The interval comes from bootstrapping the test rows (lesson 17). If a classifier makes hardly any mistakes, that would be too narrow, so Wilson's formula widens it. The report says that the model beats the baseline only if it did so in cross-validation, and if its lead on the test set is more than luck would explain.
 
 @es
 Con los pingüinos, el error de validación todavía baja en el extremo derecho, así que medir más aves debería ayudar un poco. El diagnóstico sigue una regla aproximada: confía también en lo que tú veas en la figura.
 
-**Este es el momento de volver atrás.** Quita una columna o añade filas al final del archivo, y repite las celdas anteriores tantas veces como quieras: ninguna fila de entrenamiento pasará al conjunto de prueba. Con tus propios datos, no pases de aquí hasta que hayas terminado de hacer cambios.
+**Este es el momento de volver atrás.** Quita una columna o añade filas al final del archivo (si usas `time`, con fechas posteriores). Después repite las celdas anteriores tantas veces como quieras: ninguna fila de entrenamiento pasará al conjunto de prueba. En cambio, si borras u ordenas filas, o cambias `groups` o `time`, la partición será otra: decide todo eso antes de comparar modelos.
 
 ## Una sola prueba, y el informe
 
@@ -285,12 +291,12 @@ La celda siguiente ajusta el modelo elegido con todas las filas de entrenamiento
 - En regresión da la raíz del error cuadrático medio, que está en las unidades de la variable objetivo. Cuanto menor, mejor.
 - En clasificación da el kappa de Cohen (lección 13): 1 es la perfección, y cualquier forma de adivinar da 0 en promedio, por desbalanceadas que estén las clases. Si hay dos clases, `Study` elige antes el umbral con mejor kappa en los pliegues de validación, nunca en el conjunto de prueba.
 
-El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 17). Solo se afirma que el modelo supera al de referencia si ya lo hizo en la validación cruzada y si su ventaja en la prueba es mayor de lo que explicaría la suerte.
+El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 17). Si un clasificador apenas falla, ese intervalo sería demasiado estrecho, y se ensancha con la fórmula de Wilson. El informe solo afirma que el modelo supera al de referencia si ya lo hizo en la validación cruzada y si su ventaja en la prueba es mayor de lo que explicaría la suerte.
 
 @ko
 펭귄 데이터에서는 오른쪽 끝에서도 검증 오차가 계속 내려가고 있으므로, 펭귄을 더 측정하면 조금 나아질 것입니다. 진단은 어림 규칙에 따른 것이니 그림도 직접 읽어 보세요.
 
-**돌아가서 고치려면 지금입니다.** 열을 빼거나 파일 끝에 행을 더한 뒤, 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 그래도 훈련 샘플이 테스트 세트로 넘어가지는 않습니다. 내 데이터로 할 때에는 더 바꿀 것이 없어질 때까지 여기서 멈추세요.
+**돌아가서 고치려면 지금입니다.** 열을 빼거나 파일 끝에 행을 더한 뒤(`time`을 쓴다면 날짜가 더 나중인 행이어야 합니다), 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 그래도 훈련 샘플이 테스트 세트로 넘어가지는 않습니다. 반면 행을 지우거나 정렬하면, 또는 `groups`나 `time`을 바꾸면 분할이 새로 정해집니다. 이런 일은 모델을 비교하기 전에 끝내세요.
 
 ## 테스트는 한 번, 그리고 보고서
 
@@ -299,7 +305,7 @@ El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 1
 - 회귀에서는 평균 제곱 오차의 제곱근을 보고합니다. 타깃과 단위가 같고, 작을수록 좋습니다.
 - 분류에서는 코헨의 카파를 보고합니다(레슨 13). 완벽하면 1이고, 클래스가 아무리 불균형해도 찍어서 맞히는 모델은 평균 0입니다. 클래스가 둘이면 먼저 검증 폴드에서 카파가 가장 높은 임곗값을 고릅니다. 이때 테스트 세트는 쓰지 않습니다.
 
-신뢰 구간은 테스트 샘플을 부트스트랩해서 구합니다(레슨 17). 교차 검증에서도 기준 모델보다 나았고, 테스트 세트에서의 차이도 운으로 보기 어려울 만큼 클 때에만 기준 모델보다 낫다고 판정합니다.
+신뢰 구간은 테스트 샘플을 부트스트랩해서 구합니다(레슨 17). 분류기가 거의 틀리지 않으면 이 구간이 지나치게 좁아지므로 윌슨 공식으로 넓힙니다. 교차 검증에서도 기준 모델보다 나았고, 테스트 세트에서의 차이도 운으로 보기 어려울 만큼 클 때에만 기준 모델보다 낫다고 판정합니다.
 """
 
 # %%
@@ -314,7 +320,7 @@ r"""
 @en
 For the penguins we can say: kappa is {{ study.result.score:.2f }} on {{ len(study.test_set) }} test birds, with a 95% interval from {{ low:.2f }} to {{ high:.2f }}. The interval is wide because the test set is small, and it speaks only for birds like these.
 
-To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If the model does beat the baseline, `study.predict(new_rows)` applies it, threshold included, to another table.
+To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If the model does beat the baseline, `study.predict("new.xlsx")` applies it, threshold included, to the rows of another file.
 
 ## Exercises
 
@@ -325,7 +331,7 @@ To keep the page, run `study.report().save("report.html")`. If you change anythi
 @es
 De los pingüinos podemos decir esto: el kappa es {{ study.result.score:.2f }} en {{ len(study.test_set) }} aves de prueba, con un intervalo del 95% que va de {{ low:.2f }} a {{ high:.2f }}. El intervalo es ancho porque el conjunto de prueba es pequeño, y solo vale para aves como estas.
 
-Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba ya no será limpio; dilo cuando lo presentes. Si el modelo no supera al de referencia, mira el intervalo: cuando es ancho, faltan filas de prueba para saberlo, y eso no significa que no haya nada que predecir. Si lo supera, `study.predict(nuevas)` aplica a otra tabla el mismo modelo que se evaluó, con su umbral.
+Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba ya no será limpio; dilo cuando lo presentes. Si el modelo no supera al de referencia, mira el intervalo: cuando es ancho, faltan filas de prueba para saberlo, y eso no significa que no haya nada que predecir. Si lo supera, `study.predict("nuevos.xlsx")` aplica a las filas de otro archivo el mismo modelo que se evaluó, con su umbral.
 
 ## Ejercicios
 
@@ -336,7 +342,7 @@ Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambi
 @ko
 펭귄 데이터의 결과는 이렇게 말할 수 있습니다. 테스트용 펭귄 {{ len(study.test_set) }}마리에서 카파는 {{ study.result.score:.2f }}, 95% 신뢰 구간은 {{ low:.2f }}–{{ high:.2f }}입니다. 테스트 세트가 작아서 구간이 넓고, 이 결과는 이와 비슷한 펭귄에게만 해당합니다.
 
-보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 더 이상 깨끗하지 않으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 신뢰 구간을 보세요. 구간이 넓다면 테스트 샘플이 모자라 알 수 없다는 뜻이지, 예측할 것이 없다는 뜻은 아닙니다. 낫다는 결과가 나왔다면 `study.predict(new_rows)`로 새 표를 예측할 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
+보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 더 이상 깨끗하지 않으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 신뢰 구간을 보세요. 구간이 넓다면 테스트 샘플이 모자라 알 수 없다는 뜻이지, 예측할 것이 없다는 뜻은 아닙니다. 낫다는 결과가 나왔다면 `study.predict("새 자료.xlsx")`처럼 다른 파일을 넘겨 예측값을 얻을 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
 
 ## 연습 문제
 
@@ -470,17 +476,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-Every candidate above is a scikit-learn `Pipeline`. Its first step sends numbers one way and words another. Here is that step in its simplest form. `OneHotEncoder` makes one 0/1 column for each word, so the table comes out wider than it went in.
+Every candidate above is a scikit-learn `Pipeline`. Its first step sends numbers one way and words another. Here is that step in its simplest form: `make_column_selector` picks the columns of each kind, and `make_column_transformer` gives them their treatment. `OneHotEncoder` makes one 0/1 column for each word, so the table comes out wider than it went in: the cell prints its shape before and after. With `handle_unknown="ignore"`, a word never seen in training gets 0 in all of those columns.
 
 @es
 ## Lo mismo con scikit-learn
 
-Cada candidato de esta lección es un `Pipeline` de scikit-learn. Su primer paso lleva los números por un camino y las palabras por otro. Aquí tienes ese paso en su forma más sencilla. `OneHotEncoder` crea una columna de ceros y unos por cada palabra, así que la tabla sale más ancha de lo que entró.
+Cada candidato de esta lección es un `Pipeline` de scikit-learn. Su primer paso lleva los números por un camino y las palabras por otro. Aquí tienes ese paso en su forma más sencilla: `make_column_selector` escoge las columnas de cada tipo y `make_column_transformer` les aplica su tratamiento. `OneHotEncoder` crea una columna de ceros y unos por cada palabra, así que la tabla gana columnas: la celda muestra su forma antes y después. Con `handle_unknown="ignore"`, una palabra que no apareció en el entrenamiento recibe un 0 en todas esas columnas.
 
 @ko
 ## scikit-learn으로 해 보기
 
-위의 후보는 모두 scikit-learn의 `Pipeline`입니다. 파이프라인의 첫 단계는 숫자 열과 텍스트 열을 따로 처리합니다. 아래는 그 단계를 가장 간단하게 쓴 것입니다. `OneHotEncoder`가 단어마다 0과 1로 된 열을 하나씩 만들기 때문에, 나오는 표는 들어간 표보다 열이 많아집니다.
+위의 후보는 모두 scikit-learn의 `Pipeline`입니다. 파이프라인의 첫 단계는 숫자 열과 텍스트 열을 따로 처리합니다. 아래는 그 단계를 가장 간단하게 쓴 것입니다. `make_column_selector`가 종류별로 열을 고르고, `make_column_transformer`가 그 열들에 알맞은 처리를 적용합니다. `OneHotEncoder`가 단어마다 0과 1로 된 열을 하나씩 만들기 때문에, 나오는 표는 들어간 표보다 열이 많아집니다. 셀은 변환 전과 후의 모양을 차례로 출력합니다. `handle_unknown="ignore"`를 주면 훈련할 때 없던 단어는 그 열들이 모두 0이 됩니다.
 """
 
 # %%
@@ -528,5 +534,5 @@ Aquí termina el curso. La próxima vez que alguien te enseñe un resultado, ya 
 - 모든 선택은 교차 검증으로 합니다. 기준 모델을 곁에 두고, 전처리는 폴드 안에서 합니다.
 - 테스트는 한 번만 하고, 결과가 마음에 들든 들지 않든 신뢰 구간과 함께 보고합니다.
 
-이것으로 과정을 모두 마쳤습니다. 앞으로 누군가 점수를 보여 주면 이렇게 물어보세요. 어떤 샘플로 쟀는지, 기준 모델은 몇 점인지, 몇 번 시도해서 얻은 것인지, 오차 범위는 얼마인지 말입니다.
+이것으로 강좌를 모두 마쳤습니다. 앞으로 누군가 점수를 보여 주면 이렇게 물어보세요. 어떤 샘플로 쟀는지, 기준 모델은 몇 점인지, 몇 번 시도해서 얻은 것인지, 오차 범위는 얼마인지 말입니다.
 """

@@ -1,9 +1,11 @@
 """How an exercise is checked, and the tools that the checks share."""
 
+import ast
 import importlib.util
 import inspect
 import math
 import re
+import textwrap
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
@@ -75,7 +77,25 @@ def run_check(examine: Check, answer: Any) -> Feedback:
             "noted", _("The answer has the right form. Its value is checked in grading.")
         )
     except Mistake as mistake:
-        return Feedback("wrong", str(mistake))
+        return Feedback("wrong", f"{unused_argument(answer)} {mistake}".strip())
+
+
+def unused_argument(answer: Any) -> str:
+    """A right formula fails if it reads the lesson's variables in place of its own arguments."""
+    nodes = list(ast.walk(ast.parse(source_of(answer))))
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    arguments = next((node.args.args for node in nodes if isinstance(node, ast.FunctionDef)), [])
+    message = _("Your function never uses its argument `{name}`, which `check` passes to it.")
+    return next((message.format(name=a.arg) for a in arguments if a.arg not in used), "")
+
+
+def source_of(function: Any) -> str:
+    """A function's `def`, or "" where there is none to be found."""
+    try:
+        source = textwrap.dedent(inspect.getsource(function))
+    except (OSError, TypeError):
+        return ""
+    return source if source.startswith("def ") else ""
 
 
 def find(exercise: str) -> Check:
@@ -117,11 +137,7 @@ def has_blank(value: Any) -> bool:
 
 def is_unfinished(function: Any) -> bool:
     """Whether a `...` still stands for a value. As an index, X[..., 0], it is real code."""
-    try:
-        source = inspect.getsource(function)
-    except (OSError, TypeError):
-        return False
-    return bool(re.search(r"^[^#\"'\[\n]*(?<![\w.])\.\.\.", source, re.MULTILINE))
+    return bool(re.search(r"^[^#\"'\[\n]*(?<![\w.])\.\.\.", source_of(function), re.MULTILINE))
 
 
 def a_number(answer: Any) -> float:

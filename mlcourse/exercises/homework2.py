@@ -7,6 +7,7 @@ from mlcourse import costs
 from mlcourse.exercises.feedback import compare
 from mlcourse.exercises.homework1 import THETA, X, Y
 from mlcourse.exercises.own_work import call_own, note_error, note_option
+from mlcourse.homework import LAMBDAS
 from mlcourse.words import _
 
 
@@ -23,6 +24,6 @@ def exercise_1(ridge_cost: Any) -> None:
 
 
 exercise_2 = partial(note_option, options=range(1, 13))
-exercise_3 = partial(note_option, options=[0, 0.0001, 0.001, 0.01, 0.1, 1, 10])
+exercise_3 = partial(note_option, options=LAMBDAS)
 exercise_4 = note_error
 exercise_5 = partial(note_option, options=["bias", "variance"])

@@ -7,7 +7,7 @@ import numpy as np
 from mlcourse import homework
 from mlcourse.exercises.feedback import Mistake, Unmarked, a_number, compare
 from mlcourse.exercises.own_work import FITTING, call_own, note_share
-from mlcourse.metrics import cohen_kappa_score, f1_score
+from mlcourse.metrics import cohen_kappa_score, f1_score, precision_score, recall_score
 from mlcourse.splits import KFold
 from mlcourse.words import _
 
@@ -30,15 +30,26 @@ def exercise_1(kappa: Any) -> None:
 
 
 def exercise_2(macro_f1: Any) -> None:
+    precision, recall = precision_score(Y, P, average="macro"), recall_score(Y, P, average="macro")
     mistakes = [
         (
             f1_score(Y, P, average="micro"),
             _("That is the micro average. Find each class's F1 first."),
         ),
         (f1_score(Y, P, average="weighted"), _("In a macro average, every class counts the same.")),
+        (
+            2 * precision * recall / (precision + recall),
+            _("You average precision and recall first. Find each class's F1, then average those."),
+        ),
     ]
     otherwise = _("For each class, TP is on the diagonal, FP in its column and FN in its row.")
     compare(call_own(macro_f1, MATRIX), f1_score(Y, P, average="macro"), mistakes, otherwise)
+    try:
+        compare(call_own(macro_f1, np.array([[3, 1], [2, 0]])), (6 / 9 + 0) / 2, [], "")
+    except Mistake:
+        raise Mistake(
+            _("A class with no hit has P = R = 0, and your function should give it an F1 of 0.")
+        ) from None
 
 
 def exercise_3(remedy: Any) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from mlcourse.evaluation import cost_threshold, mcnemar_test, wilson_interval
-from mlcourse.exercises.feedback import a_number, compare
+from mlcourse.exercises.feedback import Mistake, a_number, compare
 from mlcourse.exercises.own_work import call_own, note_error, note_option, note_share
 from mlcourse.words import _
 
@@ -29,7 +29,7 @@ def exercise_3(wilson: Any) -> None:
         ([0.85 - margin, 0.85 + margin], _("That is the normal approximation, and it passes 1.")),
         (right[::-1], _("Return the lower limit first.")),
     ]
-    otherwise = _("Check each term: z² is divided by n, by 2n and by 4n².")
+    otherwise = _("Check each term: z² is divided by m, by 2m and by 4m².")
     compare(call_own(wilson, 17, 20), right, mistakes, otherwise, tolerance=1e-3)
 
 
@@ -41,13 +41,23 @@ def exercise_4(mcnemar_p: Any) -> None:
     )
     right = mcnemar_test(y, a, b).p_value
     mistakes = [
-        (right / 2, _("That is one tail. Either model could have been ahead, so double it.")),
+        (
+            right / 2,
+            _("That is one direction only. Either model could have been ahead, so double it."),
+        ),
         (2 * 45 / 2**10, _("That counts this exact result only. Add the more lopsided ones.")),
     ]
     otherwise = _("Count only the rows where exactly one model is right.")
     compare(call_own(mcnemar_p, y, a, b), right, mistakes, otherwise)
     tie = a_number(call_own(mcnemar_p, np.ones(2, int), np.array([0, 1]), np.array([1, 0])))
-    compare(tie, 1.0, [], _("In a tie the two tails overlap. A p-value is at most 1."))
+    compare(tie, 1.0, [], _("In a tie, doubling counts one result twice. A p-value is at most 1."))
+    y, a = np.ones(100, int), np.repeat([1, 0], [60, 40])
+    try:
+        compare(call_own(mcnemar_p, y, a, 1 - a), mcnemar_test(y, a, 1 - a).p_value, [], "")
+    except Mistake:
+        raise Mistake(
+            _("Your function fails on 100 disagreements. Use `int(n)`: NumPy's `2**n` overflows.")
+        ) from None
 
 
 exercise_5 = note_share

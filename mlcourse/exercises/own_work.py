@@ -48,7 +48,7 @@ def call_own(function: Any, *arguments: Any, allowed: tuple[str, ...] = ()) -> A
 
 def note_error(answer: Any) -> NoReturn:
     if a_number(answer) < 0:
-        raise Mistake(_("This value cannot be negative. Check the signs."))
+        raise Mistake(_("With your data this value is not negative. Check the signs."))
     raise Unmarked
 
 

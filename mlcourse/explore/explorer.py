@@ -20,7 +20,9 @@ from mlcourse.plots.style import styled
 from mlcourse.words import _
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-LARGE = """<style>
+# A menu's own arrow is black in every theme; the browser's takes the colour of the text.
+STYLE = """<style>
+.mlcourse .widget-dropdown > select { appearance: auto; background-image: none; padding-right: 0; }
 .mlcourse-large { --jp-widgets-font-size: 22px; --jp-widgets-inline-height: 40px; }
 .mlcourse-large .widget-readout { min-width: 4.5em; }
 </style>"""
@@ -71,7 +73,8 @@ class Explorer:
         self.status = widgets.HTML()
         row = {"flex_flow": "row wrap", "align_items": "center", **size}
         bar = widgets.HBox([*self.controls.values(), self.status], layout=row)
-        self.widget = widgets.VBox([bar, self.image])
+        style = widgets.HTML(STYLE, layout={"display": "none"})
+        self.widget = widgets.VBox([bar, self.image, style]).add_class("mlcourse")
 
         self._draw_background()
         for control in controls.values():
@@ -122,7 +125,6 @@ class Explorer:
             if control.layout.width.endswith("px"):
                 control.layout.width = "560px"
         self.widget.add_class("mlcourse-large")
-        self.widget.children += (widgets.HTML(LARGE, layout={"display": "none"}),)
         return self
 
     def new_sample(self) -> None:

@@ -94,8 +94,8 @@ def f1_score(y_true: Data, y_pred: Data, **options: Any) -> Any:
 def cohen_kappa_score(y1: Data, y2: Data, *, labels: Data = None) -> float:
     """κ = (observed − chance) / (1 − chance), with chance agreement from both margins."""
     counts = confusion_matrix(y1, y2, labels=labels)
-    shares = counts / max(counts.sum(), 1)
-    observed, chance = np.trace(shares), shares.sum(axis=1) @ shares.sum(axis=0)
+    m = max(counts.sum(), 1)  # dividing last leaves no rounding error where κ is exactly 0
+    observed, chance = np.trace(counts) / m, counts.sum(axis=1) @ counts.sum(axis=0) / m**2
     if chance == 1 or not counts.any():
         return undefined("Kappa", "only one class occurs, so agreement is certain", np.nan)
     return float((observed - chance) / (1 - chance))

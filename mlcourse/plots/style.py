@@ -51,6 +51,7 @@ SETTINGS: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.titlesize": 10.5,
+    "axes.titlepad": 8,  # clear of the triangles that mark values off the scale
     "axes.titlelocation": "left",
     "axes.grid": True,
     "axes.axisbelow": True,

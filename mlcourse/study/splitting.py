@@ -36,7 +36,8 @@ class Scheme:
     def seal(self) -> Split:
         """About a fifth of the rows for the test; with time order, the latest.
 
-        Rows added at the end of the table never move a training row into the test set.
+        Rows added at the end of the table (with time order, later rows) never move a training row
+        into the test set.
         """
         if self.times is not None:
             test = self.times >= max(np.quantile(self.times, 0.8, method="higher"), FOLDS + 1)

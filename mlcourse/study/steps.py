@@ -1,5 +1,6 @@
 """The steps of a study, in order. Each is done once, and does any earlier step that is missing."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -9,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from mlcourse import metrics
-from mlcourse.display import Result, Table, progress
+from mlcourse.display import Result, Table, as_html, progress
 from mlcourse.evaluation import SealedTestSet, cross_validate, learning_curve
 from mlcourse.evaluation.curves import LearningCurve
 from mlcourse.evaluation.scoring import metric_title
@@ -21,10 +22,17 @@ from mlcourse.study import candidates, cleaning, columns, verdict
 from mlcourse.study.report import Report
 from mlcourse.study.splitting import Scheme
 from mlcourse.tables.grid import TableError
-from mlcourse.tables.reading import listed
+from mlcourse.tables.reading import listed, read_table
 from mlcourse.words import _
 
 MOST_TO_COMPARE = 10_000  # rows; the chosen model is still fitted on all of them
+Rows = pd.DataFrame | str | os.PathLike[str]
+
+
+def as_table(rows: Rows) -> pd.DataFrame:
+    """A DataFrame, or the file with that name."""
+    table = read_table(rows) if isinstance(rows, str | os.PathLike) else pd.DataFrame(rows)
+    return table.rename(columns=str)
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,6 +58,7 @@ class Comparison(Result):
 class Study:
     """Cleans a table and seals a fifth of it; then compares, diagnoses and tests models.
 
+    table: a DataFrame, or a file's name.
     target: the column to predict.
     groups: a column whose equal values must stay on one side of every split.
     time: a column of dates or numbers; models then learn from the past and face the future.
@@ -61,7 +70,7 @@ class Study:
 
     def __init__(
         self,
-        table: pd.DataFrame,
+        table: Rows,
         target: str,
         *,
         groups: str | None = None,
@@ -74,7 +83,7 @@ class Study:
     ) -> None:
         if task not in (None, "classification", "regression"):
             raise ValueError(f'task must be "classification" or "regression", not {task!r}.')
-        table = pd.DataFrame(table).rename(columns=str).reset_index(drop=True)
+        table = as_table(table).reset_index(drop=True)
         if table.columns.has_duplicates:
             raise ValueError(
                 f"Column names repeat: {table.columns[table.columns.duplicated()][0]!r}."
@@ -133,6 +142,9 @@ class Study:
         task = _("classification") if self.classes else _("regression")
         sizes = {"features": len(self.features), "train": len(self._train), "test": len(self._test)}
         return summary.format(target=self.target, task=task, how=self.scheme.describe(), **sizes)
+
+    def _repr_html_(self) -> str:
+        return f"<p>{as_html(repr(self))}</p>"
 
     def _encode_target(
         self, table: pd.DataFrame, task: str | None, positive: object
@@ -248,14 +260,17 @@ class Study:
         predictions = self.test_set.score(self.model, metric, self.threshold).predictions
         return verdict.judge(self.scheme.y[self._test], predictions, baseline, metric, self._units)
 
-    def predict(self, table: pd.DataFrame) -> Vector:
+    def predict(self, table: Rows) -> Vector:
         """For new rows: what the reported model says, with its threshold and the classes' names."""
-        table, new = pd.DataFrame(table).rename(columns=str), {}
+        table, new = as_table(table), {}
         for name in self.features:
             new[name] = columns.tidy(table[columns.find(table, name)])[0]
             if not columns.holds_numbers(self.X_train[name]):
                 known = {columns.plain(word): word for word in self.X_train[name].cat.categories}
-                words = [known.get(columns.plain(word), str(word)) for word in new[name].fillna("")]
+                words = [
+                    known.get(columns.plain(word), str(word))
+                    for word in new[name].astype(object).fillna("")
+                ]
                 new[name] = pd.Series(words, index=table.index, dtype=object)
             elif new[name].isna().all():
                 new[name] = new[name].astype(float)

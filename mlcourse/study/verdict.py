@@ -92,7 +92,9 @@ class Outcome(Result):
         name = metric_title("cohen_kappa_score" if self.classifies else "root_mean_squared_error")
         header = [_("metric"), _("baseline"), _("model"), _("95% interval: from"), _("to")]
         limits = list(self.interval or [_("undefined")] * 2)
-        return Table(header, [[name, self.baseline, self.score, *limits]])
+        one_class = self.classifies and np.ptp(self.predictions) == 0
+        note = _("The model gave every test row the same class, so its kappa can only be 0.")
+        return Table(header, [[name, self.baseline, self.score, *limits]], note * bool(one_class))
 
 
 def judge(

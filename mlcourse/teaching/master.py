@@ -80,7 +80,7 @@ class Master:
         for cell in notebook.cells:
             source = without(without(cell.source, "HIDDEN TESTS"), "MARK SCHEME")
             is_code = cell.cell_type == "code"
-            blank = "..." if is_code else _("Write your answer here.")
+            blank = "..." if is_code else _("*Double-click here and write your answer.*")
             if re.search(EDGE.format("(BEGIN|END) SOLUTION"), source, re.MULTILINE):
                 source = without(source, "SOLUTION", blank)
             elif marks(cell).get("solution"):
