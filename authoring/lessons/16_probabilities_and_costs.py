@@ -113,13 +113,13 @@ table(m=np.bincount(bins), h=predicted, y=observed)
 # %% [markdown]
 r"""
 @en
-Each line is one bin: its number of wines, mean score and share of positives. Plotting the share against the score gives a **reliability diagram**. A calibrated model follows the diagonal.
+Each line is one bin: its number of wines `m`, mean score `h` and share of positives `y`. Plotting the share against the score gives a **reliability diagram**. A calibrated model follows the diagonal.
 
 @es
-Cada línea es un tramo, con su número de vinos, su puntuación media y su proporción de positivos. Al representar la proporción frente a la puntuación se obtiene el **diagrama de fiabilidad** (*reliability diagram*). Un modelo calibrado sigue la diagonal.
+Cada línea es un tramo, con su número de vinos, `m`, su puntuación media, `h`, y su proporción de positivos, `y`. Al representar la proporción frente a la puntuación se obtiene el **diagrama de fiabilidad** (*reliability diagram*). Un modelo calibrado sigue la diagonal.
 
 @ko
-한 줄이 구간 하나이고, 차례로 와인 수, 평균 점수, 양성 비율입니다. 평균 점수를 가로축에, 양성 비율을 세로축에 그린 것이 **신뢰도 다이어그램**(reliability diagram)입니다. 보정이 잘된 모델은 대각선을 따라갑니다.
+한 줄이 구간 하나이고, `m`은 와인 수, `h`는 평균 점수, `y`는 양성 비율입니다. 평균 점수를 가로축에, 양성 비율을 세로축에 그린 것이 **신뢰도 다이어그램**(reliability diagram)입니다. 보정이 잘된 모델은 대각선을 따라갑니다.
 """
 
 # %%
@@ -145,7 +145,7 @@ assert roc_auc_score(y_cv, h1 / 2) == roc_auc_score(y_cv, h1)
 # %% [markdown]
 r"""
 @en
-**What you saw.** The degree-3 model says {{ predicted[4]:.2f }}, and only {{ observed[4]:.0% }} of those wines are good. At the other end it says {{ predicted[0]:.2f }}, and {{ observed[0]:.0% }} are good. It is **overconfident** in both directions. Its training wines hide the fault, with {{ y_train[fitted > 0.8].mean():.0% }} of the top bin good, so always check calibration on held-out rows.
+**What you saw.** The degree-3 model says {{ predicted[4]:.2f }}, and only {{ observed[4]:.0% }} of those wines are good. At the other end it says {{ predicted[0]:.2f }}, and {{ observed[0]:.0% }} are good. It is **overconfident** in both directions. The training wines would hide the fault: there, {{ y_train[fitted > 0.8].mean():.0% }} of the top bin is good. So always check calibration on held-out rows.
 
 The degree-1 model stays near the diagonal, as logistic regression often does when it has many rows and few features. Its last point strays, but holds only {{ (h1 > 0.8).sum() }} wines: read the counts before you believe a bend.
 
@@ -153,7 +153,7 @@ AUC cannot see any of this, because it uses only the order of the scores. Halve 
 
 $$\text{Brier} = \frac{1}{m} \sum_{i=1}^{m} \left(h^{(i)} - y^{(i)}\right)^2$$
 
-It is the mean squared error between the score $h$ and the label $y$, 0 or 1, over $m$ rows. Lower is better. As a baseline, we give every wine the same score: the share of positives in the training set.
+It is the mean squared error between the score $h$ and the label $y$, 0 or 1, over $m$ rows. Lower is better. Our baseline, ZeroR, gives every wine the same score: the share of positives in the training set.
 
 @es
 **Lo que has visto.** El modelo de grado 3 dice {{ predicted[4]:.2f }}, y solo el {{ observed[4]:.0% }} de esos vinos son buenos. En el otro extremo dice {{ predicted[0]:.2f }}, y son buenos el {{ observed[0]:.0% }}. Peca de **exceso de confianza** (*overconfidence*) en los dos sentidos. Con sus vinos de entrenamiento el fallo no se nota, pues el {{ y_train[fitted > 0.8].mean():.0% }} de los del último tramo son buenos; por eso la calibración se comprueba siempre con filas apartadas.
@@ -164,7 +164,7 @@ El AUC no ve nada de esto, porque solo usa el orden de las puntuaciones. Si las 
 
 $$\text{Brier} = \frac{1}{m} \sum_{i=1}^{m} \left(h^{(i)} - y^{(i)}\right)^2$$
 
-Es el error cuadrático medio entre la puntuación $h$ y la etiqueta $y$, que vale 0 o 1, en las $m$ filas. Cuanto menor, mejor. Como referencia, damos a todos los vinos la misma puntuación: la proporción de positivos del conjunto de entrenamiento.
+Es el error cuadrático medio entre la puntuación $h$ y la etiqueta $y$, que vale 0 o 1, en las $m$ filas. Cuanto menor, mejor. Nuestra referencia, ZeroR, da a todos los vinos la misma puntuación: la proporción de positivos del conjunto de entrenamiento.
 
 @ko
 **결과 살펴보기.** 3차 모델의 점수가 평균 {{ predicted[4]:.2f }}인 구간에서 좋은 와인은 {{ observed[4]:.0% }}뿐입니다. 반대로 평균 {{ predicted[0]:.2f }}인 구간에서는 {{ observed[0]:.0% }}나 됩니다. 양쪽 끝에서 모두 **과신**(overconfidence)하는 것입니다. 훈련 세트에서는 맨 위 구간의 {{ y_train[fitted > 0.8].mean():.0% }}가 좋은 와인이어서 문제가 드러나지 않습니다. 그러니 보정은 반드시 떼어 둔 샘플로 확인해야 합니다.
@@ -175,25 +175,28 @@ AUC는 점수의 순서만 쓰므로 이런 차이를 보지 못합니다. 모�
 
 $$\text{Brier} = \frac{1}{m} \sum_{i=1}^{m} \left(h^{(i)} - y^{(i)}\right)^2$$
 
-샘플 $m$개에서 구한, 점수 $h$와 레이블 $y$(0 또는 1) 사이의 평균 제곱 오차이며 작을수록 좋습니다. 기준 모델로는 모든 와인에 똑같이 훈련 세트의 양성 비율을 점수로 주는 모델을 쓰겠습니다.
+샘플 $m$개에서 구한, 점수 $h$와 레이블 $y$(0 또는 1) 사이의 평균 제곱 오차이며 작을수록 좋습니다. 기준 모델인 ZeroR는 모든 와인에 똑같이 훈련 세트의 양성 비율을 점수로 줍니다.
 """
 
 # %%
-brier = [np.mean((h - y_cv) ** 2) for h in (h1, h3, y_train.mean())]
+zero_r = ZeroR().fit(X_train, y_train)
+h0 = zero_r.predict_proba(X_cv)[:, 1]
+brier = [np.mean((h - y_cv) ** 2) for h in (h1, h3, h0)]
 
-table(h=["h1", "h3", y_train.mean()], Brier=brier)
+table(model=["degree=1", "degree=3", "ZeroR"], Brier=brier)
 
 # %% tags=["claim"]
+assert np.allclose(h0, y_train.mean())
 assert brier[0] < brier[1] < brier[2] and abs(y_train.mean() - y_cv.mean()) < 0.005
 
 # %% [markdown]
 r"""
 @en
-The baseline is calibrated, yet comes last, because it cannot tell one wine from another. Like log loss, the Brier score rewards both calibration and separating the classes. We keep the degree-1 model.
+ZeroR is calibrated, yet comes last, because it cannot tell one wine from another. Like log loss, the Brier score rewards both calibration and separating the classes. We keep the degree-1 model, whose {{ brier[0] }} is the lowest.
 
 ## From a probability to a decision
 
-A wine merchant tastes every wine that the model flags as positive. Suppose that tasting an ordinary wine, a false positive, wastes 1 coin, and that missing a good one, a false negative, loses 9. These are the **costs of errors**, $C_\text{FP}$ and $C_\text{FN}$. They come from the business, and have nothing to do with the cost function $J$.
+A wine merchant tastes every wine that the model flags as positive. Suppose that tasting an ordinary wine, a false positive, wastes 1 coin, and that missing a good one, a false negative, loses 9. These are the **costs of errors**, $C_\text{FP}$ and $C_\text{FN}$. They come from the business, unlike the cost function $J$.
 
 Take a wine that is good with probability $h$. Flagging it is a mistake with probability $1 - h$, so its average or **expected cost** is $(1 - h)\,C_\text{FP}$. Passing it over costs $h\,C_\text{FN}$ on average. Flag it when the first is no larger than the second:
 
@@ -204,7 +207,7 @@ With equal costs this is the familiar 0.5. For our merchant it is 0.1. We needed
 > **Predict.** Which threshold will make the most mistakes: 0.1, the one with the best F1 (lesson 11), or 0.5? And how much of the cost at 0.5 will 0.1 save: a tenth, a third, or more than half?
 
 @es
-La referencia está calibrada y, sin embargo, queda última, porque no distingue un vino de otro. Igual que la pérdida logarítmica, la puntuación de Brier premia tanto la calibración como la capacidad de separar las clases. Nos quedamos con el modelo de grado 1.
+ZeroR está calibrado y, sin embargo, queda último, porque no distingue un vino de otro. Igual que la pérdida logarítmica, la puntuación de Brier premia tanto la calibración como la capacidad de separar las clases. Nos quedamos con el modelo de grado 1, que obtiene el valor más bajo: {{ brier[0] }}.
 
 ## De la probabilidad a la decisión
 
@@ -219,11 +222,11 @@ Con costes iguales sale el 0.5 de siempre. Para nuestra tienda sale 0.1. No ha h
 > **Predice.** ¿Qué umbral cometerá más errores: 0.1, el de mejor F1 (lección 11) o 0.5? ¿Y cuánto ahorrará la tienda con 0.1 en vez de 0.5: una décima parte, un tercio o más de la mitad?
 
 @ko
-기준 모델은 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구별하지 못하기 때문입니다. 로그 손실과 마찬가지로 브라이어 점수도 보정과 클래스를 가르는 능력을 함께 평가합니다. 앞으로는 1차 모델을 쓰겠습니다.
+ZeroR는 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구별하지 못하기 때문입니다. 로그 손실처럼 브라이어 점수도 보정이 잘되었는지와 클래스를 잘 가르는지를 함께 평가합니다. 앞으로는 브라이어 점수가 가장 작은({{ brier[0] }}) 1차 모델을 쓰겠습니다.
 
 ## 확률에서 결정으로
 
-어느 와인 가게는 모델이 양성으로 고른 와인을 모두 시음합니다. 보통 와인을 시음하면(거짓 양성) 동전 1개를 낭비하고, 좋은 와인을 놓치면(거짓 음성) 9개를 손해 본다고 합시다. 이를 **오분류 비용**(misclassification cost)이라고 하고 $C_\text{FP}$, $C_\text{FN}$으로 씁니다. 가게의 사정으로 정해지는 값이며, 비용 함수 $J$와는 관계가 없습니다.
+어느 와인 가게는 모델이 양성으로 고른 와인을 모두 시음합니다. 시음한 와인이 보통 와인이면(거짓 양성) 동전 1개를 낭비하고, 좋은 와인을 놓치면(거짓 음성) 9개를 손해 본다고 합시다. 이를 **오분류 비용**(misclassification cost)이라고 하고 $C_\text{FP}$, $C_\text{FN}$으로 씁니다. 가게의 사정으로 정해지는 값이며, 비용 함수 $J$와는 관계가 없습니다.
 
 좋은 와인일 확률이 $h$인 와인이 있습니다. 이 와인을 고르면 $1 - h$의 확률로 틀리므로 평균적인 비용, 곧 **기대 비용**(expected cost)은 $(1 - h)\,C_\text{FP}$입니다. 그냥 넘길 때의 기대 비용은 $h\,C_\text{FN}$입니다. 앞의 비용이 뒤의 비용보다 크지 않으면 고르면 됩니다.
 
@@ -231,7 +234,7 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 두 비용이 같으면 익숙한 0.5가 나오고, 이 가게에서는 0.1이 나옵니다. 임곗값을 하나하나 시도해 볼 필요가 없었습니다. 대신 $h$가 진짜 확률이어야 합니다.
 
-> **예상해 보세요.** 0.1, F1이 가장 높은 임곗값(레슨 11), 0.5 가운데 실수를 가장 많이 하는 것은 무엇일까요? 또 0.5 대신 0.1을 쓰면 비용이 10%쯤 줄까요, 30%쯤 줄까요, 50% 넘게 줄까요?
+> **예상해 보세요.** 임곗값 세 가지를 비교하겠습니다. 비용으로 정한 0.1, F1이 가장 높은 값(레슨 11), 기본값 0.5입니다. 실수가 가장 많은 것은 어느 것일까요? 또 0.5 대신 0.1을 쓰면 비용이 10%쯤 줄까요, 30%쯤 줄까요, 50% 넘게 줄까요?
 """
 
 # %%
@@ -248,13 +251,19 @@ table(t=thresholds, FP=FP, FN=FN, C=costs)
 # %% [markdown]
 r"""
 @en
-The lines are the threshold from the costs, the one with the best F1, and 0.5; `C` is the cost per validation wine. Below, a false positive always costs 1, and you set the cost of a false negative.
+From top to bottom, the table shows the threshold from the costs, the one with the best F1, and 0.5. `C` is the cost per validation wine.
+
+Below, the curve gives that cost at every threshold, and the bars show what FP and FN contribute at those three. A false positive always costs 1; the slider sets the cost of a false negative.
 
 @es
-Las líneas corresponden al umbral según los costes, al de mejor F1 y a 0.5; `C` es el coste por vino de validación. En la figura, un falso positivo siempre cuesta 1 y tú decides cuánto cuesta un falso negativo.
+De arriba abajo, la tabla muestra el umbral según los costes, el de mejor F1 y 0.5. `C` es el coste por vino de validación.
+
+En la figura, la curva da ese coste para cada umbral, y las barras lo desglosan en FP y FN para los tres de la tabla. Un falso positivo siempre cuesta 1; el control deslizante fija el coste de un falso negativo.
 
 @ko
-위에서부터 비용으로 정한 임곗값, F1이 가장 높은 임곗값, 0.5이고, `C`는 검증 세트의 와인 하나당 비용입니다. 아래 그림에서 거짓 양성의 비용은 언제나 1입니다. 거짓 음성의 비용을 바꿔 보세요.
+표는 위에서부터 비용으로 정한 임곗값, F1이 가장 높은 임곗값, 0.5의 결과입니다. `C`는 검증 세트의 와인 하나당 비용입니다.
+
+아래 그림의 곡선은 임곗값에 따라 이 비용이 어떻게 변하는지 보여 주고, 막대는 세 임곗값에서의 비용을 FP와 FN의 몫으로 나누어 보여 줍니다. 거짓 양성의 비용은 언제나 1이고, 거짓 음성의 비용은 슬라이더로 정합니다.
 """
 
 # %%
@@ -262,13 +271,14 @@ explore.cost_ratio()
 
 # %% tags=["claim"]
 assert (FP + FN).argmax() == 0 and costs[2] > 2 * costs[0]
-regrets = []
 for labels, scores in samples:
     rules = [0.1, select_threshold(labels, scores[1]).threshold, 0.5]
     assert (np.diff([1, 9] @ mistakes(labels, scores[1], rules)) > 0).all()
-    bills = [[1, 9] @ mistakes(labels, h, np.r_[0.1, h]) for h in scores.values()]
-    regrets.append([bill[0] / bill.min() - 1 for bill in bills])
-assert np.mean(regrets, axis=0)[1] > 2 * np.mean(regrets, axis=0)[0]
+    bills = [[1, 0.25] @ mistakes(labels, h, np.r_[0.8, h]) for h in scores.values()]
+    assert bills[0][0] / bills[0].min() < 1.1 < bills[1][0] / bills[1].min()
+    assert bills[1][0] > bills[0][0] and scores[3][bills[1][1:].argmin()] > 0.8
+at_star = [[1, 0.25] @ mistakes(y_cv, h, [0.8])[:, 0] for h in (h1, h3)]
+assert at_star[0] < 1.02 * min([1, 0.25] @ mistakes(y_cv, h1, h1))
 excess = []
 for ratio in RATIOS:
     bill = [1, ratio] @ mistakes(y_cv, h1, np.r_[1 / (1 + ratio), h1])
@@ -276,30 +286,30 @@ for ratio in RATIOS:
 assert max(excess) < 0.2
 assert round(1 / thresholds[1] - 1) == 3
 costly = [1, 9] @ mistakes(y_cv, h3, [0.1])[:, 0]
-assert costly > costs[0] and y_cv[h3 < 0.1].sum() > FN[0]
+assert np.sum(top & (y_cv == 0)) > 20
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[1] }} at the best F1 and {{ costs[2] }} at 0.5. As you move the slider, the star stays near the bottom of the curve, at worst {{ max(excess):.0% }} above it. It is not exactly there, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the costs. By the formula, it would be right only if a false negative cost about 3 times as much as a false positive.
+**What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[2] }} at the threshold 0.5: a saving of more than half. The star marks it, and as you move the slider, the star stays near the bottom of the curve. It can miss a little, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the slider. By the formula, it would be right if a false negative cost about 3 coins.
 
-Put the slider back at 9 and switch to degree 3. The cost per wine rises to {{ costly }}: that model scores more of the good wines below 0.1. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
+Set the slider to 0.25, so that the formula gives 0.8. The star lies on the bottom, at a cost of {{ at_star[0] }}. Now choose degree 3 in the menu. The cost rises to {{ at_star[1] }}, and the curve keeps falling beyond the star: this model gives many ordinary wines a score above 0.8. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
 
-With model and threshold settled, we open the test set, once. (Lesson 11 opened these same rows. We treat each lesson as a separate project; within a real one, you would have to declare a second look.) `partial` fixes the two costs of the package's `mean_cost`.
+We settle on degree 1 and the merchant's 0.1, and open the test set, once. (Lesson 11 opened these same rows. In a real project, the report would have to say so.) `cost_threshold` is our formula, and `mean_cost` computes the cost per wine. `partial` makes a copy of `mean_cost` with our two costs filled in.
 
 @es
-**Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[1] }} con el mejor F1 y {{ costs[2] }} con 0.5. Al mover el control deslizante, la estrella se mantiene cerca del fondo de la curva: como mucho, un {{ max(excess):.0% }} por encima. No cae justo en él porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no depende de los costes. Según la fórmula, solo sería el adecuado si un falso negativo costara unas 3 veces lo que un falso positivo.
+**Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[2] }} con el umbral 0.5: se ahorra más de la mitad. Al mover el control deslizante, la estrella que lo representa se mantiene cerca del fondo de la curva. Puede desviarse un poco, porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no se mueve. Según la fórmula, sería el adecuado si un falso negativo costara unas 3 monedas.
 
-Vuelve a poner el control en 9 y cambia al grado 3: el coste por vino sube a {{ costly }}, porque ese modelo deja más vinos buenos por debajo de 0.1. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
+Pon el control en 0.25, con lo que la fórmula da 0.8. La estrella queda en el fondo, con un coste de {{ at_star[0] }}. Elige ahora el grado 3 en el menú. El coste sube a {{ at_star[1] }} y la curva sigue bajando más allá de la estrella: este modelo da más de 0.8 a muchos vinos corrientes. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
 
-Decididos el modelo y el umbral, abrimos el conjunto de prueba, una sola vez. (La lección 11 ya abrió estas mismas filas. Tratamos cada lección como un proyecto aparte; en uno real, tendrías que declarar que es la segunda vez). `partial` deja fijados los dos costes en la función `mean_cost` del paquete.
+Nos decidimos por el grado 1 y el umbral de la tienda, 0.1, y abrimos el conjunto de prueba, una sola vez. (La lección 11 ya abrió estas mismas filas. En un proyecto real, el informe tendría que decirlo). `cost_threshold` es nuestra fórmula, y `mean_cost` calcula el coste por vino. `partial` crea una copia de `mean_cost` con nuestros dos costes ya puestos.
 
 @ko
-**결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데, F1이 가장 높은 임곗값에서는 {{ costs[1] }}, 0.5에서는 {{ costs[2] }}입니다. 슬라이더를 움직여도 별표는 곡선의 바닥 근처에 머물고, 가장 멀 때에도 바닥보다 {{ max(excess):.0% }} 높은 정도입니다. 정확히 바닥이 아닌 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1으로 고른 임곗값({{ thresholds[1]:.2f }})은 비용을 바꿔도 움직이지 않습니다. 공식에 비추어 보면, 거짓 음성의 비용이 거짓 양성의 3배쯤일 때에만 알맞은 값입니다.
+**결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데 임곗값 0.5에서는 {{ costs[2] }}이므로, 50% 넘게 줄어든 것입니다. 슬라이더를 움직여도 별표(비용으로 정한 임곗값)는 곡선의 바닥 근처에 머뭅니다. 조금씩 빗나가는 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1이 가장 높은 임곗값({{ thresholds[1]:.2f }})은 비용을 바꿔도 움직이지 않습니다. 공식에 비추어 보면, 거짓 음성의 비용이 3쯤일 때 알맞은 값입니다.
 
-슬라이더를 9로 되돌리고 모델을 3차로 바꾸면 와인 하나당 비용이 {{ costly }}까지 오릅니다. 0.1보다 낮은 점수를 받는 좋은 와인이 더 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
+슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 별표는 바닥에 있고 비용은 {{ at_star[0] }}입니다. 이제 메뉴에서 3차 모델을 고르면 비용이 {{ at_star[1] }}까지 오르고, 곡선은 별표를 지나서도 계속 내려갑니다. 이 모델에서는 0.8보다 높은 점수를 받는 보통 와인이 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
 
-모델과 임곗값을 정했으니 테스트 세트를 한 번만 엽니다. (레슨 11에서 연 것과 같은 세트입니다. 여기서는 레슨마다 별개의 프로젝트로 치지만, 실제 프로젝트라면 이미 열어 본 세트라고 밝혀야 합니다.) `partial`은 패키지의 `mean_cost` 함수에 두 비용을 미리 넣어 둡니다.
+1차 모델과 이 가게의 임곗값 0.1을 쓰기로 하고, 테스트 세트를 한 번만 엽니다. (레슨 11에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.) `cost_threshold`는 위의 공식을, `mean_cost`는 와인 하나당 비용을 계산합니다. `partial`은 `mean_cost`에 두 비용을 미리 넣어 둔 새 함수를 만듭니다.
 """
 
 # %%
@@ -311,7 +321,7 @@ result = test_set.score(
     simple,
     metric=partial(mean_cost, cost_fp=cost_fp, cost_fn=cost_fn),
     threshold=cost_threshold(cost_fp, cost_fn),
-    baseline=ZeroR().fit(X_train, y_train),
+    baseline=zero_r,
 )
 result
 
@@ -333,20 +343,20 @@ $$\text{precision} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
 
 Here $p$ is the prevalence, $R$ the recall and $F$ the fall-out. $R\,p$ is the share of all wines that are true positives, and $F\,(1 - p)$ the share that are false positives.
 
-> **Predict.** At our threshold, the validation precision is {{ y_cv[h1 >= 0.1].mean():.2f }}. What will it be if only 1 wine in 100 is good: about the same, half as much, or below 0.05?
+> **Predict.** At our threshold, the validation precision is {{ y_cv[h1 >= 0.1].mean():.2f }}. What will it be if only 1 wine in 100 is good: about 0.2, 0.1 or 0.02?
 
 @es
 El resultado que publicamos es {{ result.score }} por vino. ZeroR no señala ninguno y paga {{ result.baseline }}. Con estos costes, la referencia más exigente es catarlos todos, que cuesta {{ taste_all }} por vino, y el modelo también la supera.
 
 ## Cuando los positivos escasean
 
-En la lección 10 viste que la precisión depende de la prevalencia, la proporción de positivos. Ahora vamos a calcular cuánto. Entre nuestros vinos, la prevalencia es del {{ y_cv.mean():.0% }}. Imagina un proveedor nuevo cuyos vinos buenos y corrientes son como los nuestros, solo que los buenos escasean más. La sensibilidad se calcula solo con los positivos, y la tasa de falsos positivos, solo con los negativos, así que ninguna cambia. La precisión, en cambio, mezcla las dos clases:
+En la lección 10 viste que la precisión depende de la prevalencia, la proporción de positivos. Ahora vamos a calcular cuánto. Entre nuestros vinos, la prevalencia es del {{ y_cv.mean():.0% }}. Imagina un proveedor nuevo cuyos vinos, tanto los buenos como los corrientes, son como los nuestros, solo que los buenos escasean más. La sensibilidad se calcula solo con los positivos, y la tasa de falsos positivos, solo con los negativos, así que ninguna cambia. La precisión, en cambio, mezcla las dos clases:
 
 $$\text{precisión} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
 
 Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positivos. Del total de vinos, $R\,p$ es la proporción de verdaderos positivos, y $F\,(1 - p)$, la de falsos positivos.
 
-> **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: más o menos la misma, la mitad o menos de 0.05?
+> **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: cerca de 0.2, de 0.1 o de 0.02?
 
 @ko
 보고할 값은 와인 하나당 {{ result.score }}입니다. 아무것도 고르지 않는 ZeroR의 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 이기기 어려운 기준 모델인데, 우리 모델의 비용은 이보다도 적습니다.
@@ -359,7 +369,7 @@ $$\text{정밀도} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
 
 $p$는 실제 양성 비율, $R$은 재현율, $F$는 거짓 양성 비율입니다. 전체 와인 가운데 참 양성의 몫이 $R\,p$이고, 거짓 양성의 몫이 $F\,(1 - p)$입니다.
 
-> **예상해 보세요.** 지금 임곗값에서 검증 세트의 정밀도는 {{ y_cv[h1 >= 0.1].mean():.2f }}입니다. 좋은 와인이 100개 중 1개뿐이라면 정밀도는 비슷할까요, 절반쯤 될까요, 아니면 0.05에도 못 미칠까요?
+> **예상해 보세요.** 지금 임곗값에서 검증 세트의 정밀도는 {{ y_cv[h1 >= 0.1].mean():.2f }}입니다. 좋은 와인이 100개 중 1개뿐이라면 정밀도는 0.2, 0.1, 0.02 중 어디에 가까울까요?
 """
 
 # %%
@@ -371,7 +381,8 @@ precision = R * p / (R * p + F * (1 - p))
 table(p=p, precision=precision)
 
 # %% tags=["claim"]
-assert np.isclose(precision[1], metrics.precision_score(y_cv, flagged)) and precision[3] < 0.05
+assert np.isclose(precision[1], metrics.precision_score(y_cv, flagged))
+assert round(precision[3], 2) == 0.02
 weights = np.where(y_cv == 1, 0.01 / y_cv.mean(), 0.99 / (1 - y_cv.mean()))
 assert np.isclose(np.average(y_cv[flagged], weights=weights[flagged]), precision[3])
 assert np.average(h1, weights=weights) > 0.1
@@ -379,7 +390,7 @@ assert np.average(h1, weights=weights) > 0.1
 # %% [markdown]
 r"""
 @en
-**What you saw.** With the same model and threshold, precision falls to {{ precision[3] }}: about {{ 1 / precision[3]:.0f }} tastings for each good wine found. Always report a precision with the prevalence at which you measured it.
+**What you saw.** The second line is our own prevalence. At 1 good wine in 100, with the same model and threshold, precision falls to {{ precision[3] }}: about {{ 1 / precision[3]:.0f }} tastings for each good wine found. Always report a precision with the prevalence at which you measured it.
 
 Calibration is lost too. The model learnt its scores where {{ y_train.mean():.0% }} of wines were good, so for this supplier they are too high, and the threshold from the costs is no longer the cheapest. The same happens if you *balance* the classes before training, by dropping negatives or repeating positives until they are equally common.
 
@@ -387,10 +398,10 @@ Calibration is lost too. The model learnt its scores where {{ y_train.mean():.0%
 
 ### 16.1 Search for the cheapest threshold
 
-When scores are not calibrated, the formula may miss. Write a function that tries each distinct score in `h` as the threshold, predicting 1 where the score is at least that, and returns the threshold whose mistakes cost least.
+When scores are not calibrated, the formula may miss. Write a function that tries each value in `h` as the threshold, and returns the one whose mistakes cost least. Predict 1 where the score is at least the threshold; the labels are in `y`.
 
 @es
-**Lo que has visto.** Con el mismo modelo y el mismo umbral, la precisión cae a {{ precision[3] }}: unas {{ 1 / precision[3]:.0f }} catas por cada vino bueno encontrado. Siempre que des una precisión, indica con qué prevalencia la mediste.
+**Lo que has visto.** La segunda línea corresponde a nuestros vinos. Con 1 bueno de cada 100, y sin cambiar de modelo ni de umbral, la precisión cae a {{ precision[3] }}: unas {{ 1 / precision[3]:.0f }} catas por cada vino bueno encontrado. Siempre que des una precisión, indica con qué prevalencia la mediste.
 
 También se pierde la calibración. El modelo aprendió sus puntuaciones donde el {{ y_train.mean():.0% }} de los vinos eran buenos, así que para este proveedor son demasiado altas, y el umbral según los costes deja de ser el más barato. Lo mismo ocurre si antes de entrenar *equilibras* las clases, es decir, descartas negativos o repites positivos hasta que haya tantos de unos como de otros.
 
@@ -398,10 +409,10 @@ También se pierde la calibración. El modelo aprendió sus puntuaciones donde e
 
 ### 16.1 Busca el umbral más barato
 
-Si las puntuaciones no están calibradas, la fórmula puede fallar. Escribe una función que pruebe como umbral cada puntuación distinta de `h`, prediciendo 1 cuando la puntuación sea igual o mayor, y devuelva el umbral cuyos errores cuesten menos.
+Si las puntuaciones no están calibradas, la fórmula puede fallar. Escribe una función que pruebe como umbral cada valor que aparece en `h` y devuelva aquel cuyos errores cuesten menos. Se predice 1 cuando la puntuación es igual o mayor que el umbral; las etiquetas están en `y`.
 
 @ko
-**결과 살펴보기.** 모델도 임곗값도 그대로인데 정밀도는 {{ precision[3] }}까지 떨어집니다. 좋은 와인 하나를 찾으려면 {{ 1 / precision[3]:.0f }}번쯤 시음해야 합니다. 정밀도를 보고할 때에는 측정 당시의 실제 양성 비율도 꼭 함께 적으세요.
+**결과 살펴보기.** 둘째 줄이 우리 와인의 경우입니다. 좋은 와인이 100개 중 1개이면 모델도 임곗값도 그대로인데 정밀도는 {{ precision[3] }}까지 떨어집니다. 좋은 와인 하나를 찾으려면 {{ 1 / precision[3]:.0f }}번쯤 시음해야 합니다. 정밀도를 보고할 때에는 측정 당시의 실제 양성 비율도 꼭 함께 적으세요.
 
 보정도 깨집니다. 모델은 좋은 와인이 {{ y_train.mean():.0% }}인 데이터에서 점수를 배웠으므로 이 거래처의 와인에는 점수가 너무 높고, 비용으로 정한 임곗값도 더는 최선이 아닙니다. 훈련하기 전에 음성을 버리거나 양성을 복제해서 두 클래스의 샘플 수를 똑같이 맞추어도 같은 일이 생깁니다.
 
@@ -409,7 +420,7 @@ Si las puntuaciones no están calibradas, la fórmula puede fallar. Escribe una 
 
 ### 16.1 비용이 가장 적은 임곗값 찾기
 
-보정되지 않은 점수에서는 공식이 빗나갈 수 있습니다. `h`에 있는 서로 다른 점수를 하나씩 임곗값으로 삼아 점수가 그 이상이면 1로 예측해 보고, 오분류 비용이 가장 적은 임곗값을 반환하는 함수를 작성해 보세요.
+보정되지 않은 점수에서는 공식이 빗나갈 수 있습니다. `h`에 있는 값을 하나씩 임곗값으로 삼아 보고, 그중 오분류 비용이 가장 적은 것을 반환하는 함수를 작성해 보세요. 점수가 임곗값 이상이면 1로 예측하며, 레이블은 `y`에 있습니다.
 """
 
 
@@ -445,7 +456,7 @@ def cheapest_threshold(y, h, cost_fp, cost_fn):
     return candidates[np.argmin(costs)]
 
 
-# %% tags=["wrong"] says="swapped"
+# %% tags=["wrong"] says="swaps"
 def cheapest_threshold(y, h, a, b):
     return min(np.unique(h), key=lambda t: mean_cost(y, h >= t, cost_fp=b, cost_fn=a))
 
@@ -470,17 +481,17 @@ r"""
 @en
 ### 16.2 A positive result
 
-A screening test has a recall of 0.90 and a specificity of 0.95. Of the people screened, 1% are ill. Someone tests positive. What is the probability that they are ill?
+A screening test has a recall of 0.90 and a specificity of 0.95. Of the people screened, 1% are ill. Someone tests positive. What is the probability, from 0 to 1, that they are ill?
 
 @es
 ### 16.2 Un resultado positivo
 
-Un análisis de detección tiene una sensibilidad de 0.90 y una especificidad de 0.95. El 1% de quienes se lo hacen están enfermos. Una persona da positivo. ¿Cuál es la probabilidad de que esté enferma?
+Un análisis de detección tiene una sensibilidad de 0.90 y una especificidad de 0.95. El 1% de quienes se lo hacen están enfermos. Una persona da positivo. ¿Cuál es la probabilidad, entre 0 y 1, de que esté enferma?
 
 @ko
 ### 16.2 양성 판정을 받았다면
 
-어느 선별 검사의 재현율은 0.90, 특이도는 0.95입니다. 검사를 받는 사람의 1%가 환자입니다. 양성 판정을 받은 사람이 실제로 환자일 확률은 얼마일까요?
+어느 선별 검사의 재현율은 0.90, 특이도는 0.95입니다. 검사를 받는 사람의 1%가 환자입니다. 양성 판정을 받은 사람이 실제로 환자일 확률은 얼마일까요? 0과 1 사이의 수로 답하세요.
 """
 
 # %%
@@ -519,42 +530,42 @@ r"""
 
 > 1. One payment in 100 is fraud. I kept every fraud and as many honest payments, drawn at random, and split these into training and validation sets.
 > 2. The validation AUC is 0.95, and the reliability diagram follows the diagonal.
-> 3. Missing a fraud costs 19 times as much as blocking an honest payment, so we will block every real payment that scores 0.05 or more.
+> 3. Missing a fraud costs 19 times as much as blocking an honest payment, so once the model is in use, we will block every payment that scores 0.05 or more.
 
 What is wrong?
 
 - **a.** Nothing: such a high AUC shows that the scores can be trusted as probabilities.
 - **b.** With these costs, the threshold should be 0.95.
 - **c.** The threshold should have been chosen by the best F1.
-- **d.** The scores are not calibrated for real payments.
+- **d.** The scores are not calibrated for the payments that the model will meet.
 
 @es
 ### 16.3 Revisa un informe
 
 > 1. Uno de cada 100 pagos es un fraude. Conservé todos los fraudes y otros tantos pagos legítimos, elegidos al azar, y los repartí en entrenamiento y validación.
 > 2. El AUC de validación es 0.95 y el diagrama de fiabilidad sigue la diagonal.
-> 3. Dejar pasar un fraude cuesta 19 veces lo que bloquear un pago legítimo, así que bloquearemos todo pago real con una puntuación de 0.05 o más.
+> 3. Dejar pasar un fraude cuesta 19 veces lo que bloquear un pago legítimo, así que, cuando el modelo esté en uso, bloquearemos todo pago con una puntuación de 0.05 o más.
 
 ¿Dónde está el problema?
 
 - **a.** En ningún sitio: un AUC tan alto demuestra que las puntuaciones valen como probabilidades.
 - **b.** Con esos costes, el umbral debería ser 0.95.
 - **c.** Había que elegir el umbral de mejor F1.
-- **d.** Las puntuaciones no están calibradas para los pagos reales.
+- **d.** Las puntuaciones no están calibradas para los pagos que el modelo verá en la práctica.
 
 @ko
 ### 16.3 보고서 검토하기
 
 > 1. 결제 100건 중 1건이 사기입니다. 사기는 모두 남기고 정상 결제는 같은 수만큼만 무작위로 뽑은 뒤, 훈련 세트와 검증 세트로 나누었습니다.
 > 2. 검증 세트의 AUC는 0.95이고, 신뢰도 다이어그램은 대각선을 따라갑니다.
-> 3. 사기를 놓치는 비용이 정상 결제를 막는 비용의 19배이므로, 실제 결제 가운데 점수가 0.05 이상인 것은 모두 막겠습니다.
+> 3. 사기를 놓치는 비용이 정상 결제를 막는 비용의 19배이므로, 서비스에 적용할 때 점수가 0.05 이상인 결제는 모두 막겠습니다.
 
 무엇이 잘못되었을까요?
 
 - **a.** AUC가 이만큼 높으면 점수를 확률로 믿어도 되므로 잘못된 점이 없습니다.
 - **b.** 이 비용이라면 임곗값은 0.95여야 합니다.
 - **c.** F1이 가장 높은 임곗값을 골라야 합니다.
-- **d.** 점수가 실제 결제에 맞게 보정되어 있지 않습니다.
+- **d.** 점수가 서비스에 들어올 결제에 맞게 보정되어 있지 않습니다.
 """
 
 # %%
@@ -577,13 +588,13 @@ What was the prevalence in the rows that drew the reliability diagram?
 # %% [markdown] tags=["solution"]
 r"""
 @en
-The scores are calibrated for a prevalence of 50%, not 1%. Real honest payments are 99 times as plentiful, so a score of 0.05 stands for a probability of about 0.0005. Calibrate, or search for the threshold, on rows with the real mix. AUC says nothing about calibration (a), the formula was applied correctly (b), and F1 ignores the costs (c).
+The scores are calibrated for a prevalence of 50%, not 1%. In the validation set, a score of 0.05 means 1 fraud to 19 honest payments. In use, there are 99 times as many honest ones, so the probability is about 0.0005. Calibrate, or search for the threshold, on rows with the real prevalence. AUC says nothing about calibration (a), the formula was applied correctly (b), and F1 ignores the costs (c).
 
 @es
-Las puntuaciones están calibradas para una prevalencia del 50%, no del 1%. En la realidad hay 99 veces más pagos legítimos, de modo que una puntuación de 0.05 equivale a una probabilidad cercana a 0.0005. Hay que calibrar, o buscar el umbral, con filas que tengan la proporción real. El AUC no dice nada de la calibración (a), la fórmula está bien aplicada (b) y F1 ignora los costes (c).
+Las puntuaciones están calibradas para una prevalencia del 50%, no del 1%. En validación, una puntuación de 0.05 significa 1 fraude por cada 19 pagos legítimos. En la práctica hay 99 veces más pagos legítimos, de modo que la probabilidad ronda 0.0005. Hay que calibrar, o buscar el umbral, con filas que tengan la proporción real. El AUC no dice nada de la calibración (a), la fórmula está bien aplicada (b) y F1 ignora los costes (c).
 
 @ko
-이 점수는 실제 양성 비율이 1%가 아니라 50%일 때에 맞게 보정되어 있습니다. 현실에서는 정상 결제가 99배 많으므로, 점수 0.05는 확률로는 약 0.0005입니다. 실제 비율 그대로인 샘플로 보정하거나 임곗값을 찾아야 합니다. AUC로는 보정 상태를 알 수 없고(a), 공식은 맞게 적용했으며(b), F1은 비용을 고려하지 않습니다(c).
+이 점수는 양성이 1%가 아니라 50%인 데이터에 맞게 보정되어 있습니다. 검증 세트에서 점수 0.05는 사기 1건에 정상 결제 19건꼴이라는 뜻입니다. 현실에서는 정상 결제가 그 99배이므로 사기일 확률은 약 0.0005입니다. 실제 비율 그대로인 샘플로 보정하거나 임곗값을 찾아야 합니다. AUC로는 보정 상태를 알 수 없고(a), 공식은 맞게 적용했으며(b), F1은 비용을 고려하지 않습니다(c).
 """
 
 # %% tags=["solution"]
@@ -603,17 +614,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-`calibration_curve` and `brier_score_loss` do what we did by hand; `mlcourse.metrics` has both too. `CalibratedClassifierCV` repairs a model's scores. It cross-validates on the training rows, and from the held-out scores it learns a rising staircase (`"isotonic"`) that turns each score into a probability.
+`calibration_curve` and `brier_score_loss` do what we did by hand; `mlcourse.metrics` has both too. `CalibratedClassifierCV` repairs a model's scores. It cross-validates on the training rows, and from the held-out scores it learns a rising staircase (`"isotonic"`) that turns each score into a probability. `ensemble=False` asks for one staircase, instead of one per fold.
 
 @es
 ## Lo mismo con scikit-learn
 
-`calibration_curve` y `brier_score_loss` hacen lo que hemos calculado a mano; las dos están también en `mlcourse.metrics`. `CalibratedClassifierCV` corrige las puntuaciones de un modelo. Hace validación cruzada con las filas de entrenamiento y, con las puntuaciones de las filas apartadas, aprende una escalera ascendente (`"isotonic"`) que convierte cada puntuación en una probabilidad.
+`calibration_curve` y `brier_score_loss` hacen lo que hemos calculado a mano; las dos están también en `mlcourse.metrics`. `CalibratedClassifierCV` corrige las puntuaciones de un modelo. Hace validación cruzada con las filas de entrenamiento y, con las puntuaciones de las filas apartadas, aprende una escalera ascendente (`"isotonic"`) que convierte cada puntuación en una probabilidad. `ensemble=False` pide una sola escalera, en vez de una por pliegue.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`calibration_curve`와 `brier_score_loss`는 우리가 직접 한 계산을 대신해 주며, `mlcourse.metrics`에도 있습니다. `CalibratedClassifierCV`는 모델의 점수를 보정합니다. 훈련 세트로 교차 검증을 하고, 떼어 둔 샘플의 점수를 보면서 점수를 확률로 바꾸는 오르막 계단 모양의 함수(`"isotonic"`)를 학습합니다.
+`calibration_curve`와 `brier_score_loss`는 우리가 직접 한 계산을 대신해 주며, `mlcourse.metrics`에도 있습니다. `CalibratedClassifierCV`는 모델의 점수를 보정합니다. 훈련 세트로 교차 검증을 하고, 떼어 둔 샘플의 점수를 보면서 점수를 확률로 바꾸는 오르막 계단 모양의 함수(`"isotonic"`)를 학습합니다. `ensemble=False`는 이 함수를 폴드마다 만들지 않고 하나만 만들라는 뜻입니다.
 """
 
 # %%
@@ -625,8 +636,8 @@ folds = StratifiedKFold(5, shuffle=True, random_state=0)
 repaired = CalibratedClassifierCV(flexible, method="isotonic", cv=folds, ensemble=False)
 h = repaired.fit(X_train, y_train).predict_proba(X_cv)[:, 1]
 
-share, mean_score = calibration_curve(y_cv, h, n_bins=5, strategy="uniform")
-print(f"{brier_score_loss(y_cv, h):.3g}")
+share, mean_score = calibration_curve(y_cv, h, n_bins=5)
+print(f"Brier = {brier_score_loss(y_cv, h):.3g}")
 table(h=mean_score, y=share)
 
 # %% tags=["claim"]
@@ -640,7 +651,7 @@ assert (np.diff(h[np.argsort(flexible.decision_function(X_cv))]) >= 0).all()
 # %% [markdown]
 r"""
 @en
-The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair changes what the scores mean; it never reverses the order of two wines. Nor does it guarantee better decisions: on these wines, the cost at 0.1 goes from {{ costly }} to {{ after }}. No repair is perfect, and a cost measured on one validation set has luck in it. Validate a repair as you would any other model.
+The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair never reverses the order of two wines. Nor does it guarantee better decisions: at the threshold 0.1, this model's cost per validation wine rises from {{ costly }} to {{ after }}. Validate a repaired model as you would any other.
 
 ## Summary
 
@@ -649,7 +660,7 @@ The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins a
 - Precision and calibration depend on the prevalence. Measure them on the mix of classes that the model will meet.
 
 @es
-Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección cambia lo que significan las puntuaciones, pero nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con estos vinos, el coste con el umbral 0.1 pasa de {{ costly }} a {{ after }}. Ninguna corrección es perfecta, y en un coste medido con un solo conjunto de validación influye la suerte. Valida el modelo corregido como cualquier otro.
+Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con el umbral 0.1, el coste de este modelo por vino de validación sube de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
 
 ## Resumen
 
@@ -658,7 +669,7 @@ Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los do
 - La precisión y la calibración dependen de la prevalencia. Mídelas con la proporción de clases que el modelo se va a encontrar.
 
 @ko
-이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정은 점수의 의미를 바꿀 뿐, 두 와인의 순서를 뒤집지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 이 와인들에서는 임곗값 0.1의 비용이 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정도 완벽하지 않고, 검증 세트 하나에서 잰 비용에는 운도 섞여 있습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
+이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정해도 두 와인의 순서가 뒤집히지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 임곗값이 0.1일 때 이 모델의 검증 와인 하나당 비용은 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
 
 ## 정리
 

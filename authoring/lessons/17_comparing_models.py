@@ -42,21 +42,27 @@ r"""
 @en
 ## When the worse model wins
 
-A test set is only a sample. A model's *true* accuracy is what it would score on the whole population, so let's make up two classifiers for which we know it: 91% for A and 90% for B. A truly leads by one percentage point. They disagree on 10% of the rows, where one is right and the other wrong. We score both on 5,000 different test sets.
+A test set is only a sample. A model's *true* accuracy is what it would score on the whole population. Real data never tell us that, so we make up two classifiers: A with 91% and B with 90%. A truly leads by one percentage point, or 0.01. They disagree on 10% of the rows.
+
+We score both on 5,000 test sets. The left panel is a histogram of A's lead; the right one shows how often each model wins, by test size.
 
 > **Predict.** With 100 rows in each test set, how often will B, the worse model, get the higher score: 1 time in 100, 1 in 10, or 1 in 3?
 
 @es
 ## Cuando gana el peor
 
-Un conjunto de prueba no es más que una muestra. La exactitud *real* de un modelo es la que obtendría con toda la población. Para conocerla, inventemos dos clasificadores: A acierta el 91% y B, el 90%. La ventaja real de A es de un punto porcentual. Discrepan en el 10% de las filas, en las que uno acierta y el otro falla. Vamos a evaluar los dos con 5000 conjuntos de prueba distintos.
+Un conjunto de prueba no es más que una muestra. La exactitud *real* de un modelo es la que obtendría con toda la población. Con datos reales nunca sabemos cuánto vale, así que inventemos dos clasificadores: A acierta el 91% y B, el 90%. La ventaja real de A es de un punto porcentual, es decir, 0.01. Los dos modelos discrepan en el 10% de las filas.
+
+Vamos a evaluarlos con 5000 conjuntos de prueba. A la izquierda verás el histograma de la ventaja de A; a la derecha, con qué frecuencia gana cada modelo según el número de filas.
 
 > **Predice.** Con 100 filas en cada conjunto de prueba, ¿con qué frecuencia quedará por delante B, que es el peor: 1 de cada 100 veces, 1 de cada 10 o 1 de cada 3?
 
 @ko
 ## 더 나쁜 모델이 이길 때
 
-테스트 세트도 표본 하나일 뿐입니다. 모델의 실제 정확도는 모집단 전체에서 얻을 점수입니다. 이 값을 아는 가상의 분류기 둘을 만들어 보겠습니다. A는 91%, B는 90%여서 A가 실제로 1퍼센트포인트(%p) 앞섭니다. 두 모델은 샘플의 10%에서 답이 엇갈려, 한쪽은 맞히고 다른 쪽은 틀립니다. 서로 다른 테스트 세트 5,000개로 두 모델을 평가합니다.
+테스트 세트도 표본 하나일 뿐입니다. 모델의 실제 정확도는 모집단 전체에서 얻을 점수입니다. 현실에서는 이 값을 알 수 없으므로, 실제 정확도를 미리 정해 둔 가상의 분류기 둘을 만들어 보겠습니다. A는 91%, B는 90%여서 A가 1퍼센트포인트(%p), 곧 0.01만큼 앞섭니다. 두 모델은 샘플의 10%에서 답이 엇갈립니다.
+
+테스트 세트 5,000개로 두 모델을 평가합니다. 아래 그림의 왼쪽은 A의 점수에서 B의 점수를 뺀 값의 히스토그램이고, 오른쪽은 샘플 수에 따라 각 모델이 이기는 비율입니다.
 
 > **예상해 보세요.** 테스트 세트마다 샘플이 100개라면, 더 나쁜 B의 점수가 더 높게 나오는 일은 100번에 한 번일까요, 10번에 한 번일까요, 3번에 한 번일까요?
 """
@@ -72,34 +78,36 @@ for seed in range(30):
     again = leads_of(0.01, 0.1, seed)
     assert 0.29 < np.mean(again[100] < 0) < 0.35 and 0.11 < np.mean(again[1000] < 0) < 0.18
     assert np.mean(again[5000] < 0) < 0.02
+    closer = leads_of(0.01, 0.05, seed)
+    assert all(np.mean(closer[rows] < 0) < np.mean(again[rows] < 0) for rows in (100, 1000))
 assert 0.4 < np.mean(leads_of(0, 0.1, 0)[10_000] > 0) < 0.6
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** B wins on {{ np.mean(leads[100] < 0):.0% }} of the test sets, and ties on another {{ np.mean(leads[100] == 0):.0% }}. With 1,000 rows it still wins on {{ np.mean(leads[1000] < 0):.0% }}. Now set the true lead to 0: the models are equally good, yet most test sets still name a winner. Two bare scores cannot tell you whether a lead is skill or luck.
+**What you saw.** B wins on {{ np.mean(leads[100] < 0):.0% }} of the test sets, and ties on another {{ np.mean(leads[100] == 0):.0% }}. With 1,000 rows it still wins on {{ np.mean(leads[1000] < 0):.0% }}. Lower the disagreement, and B wins less often: only rows where the models disagree can move the lead. Now set the true lead to 0. The models are equally good, yet most test sets still name a winner. Two bare scores cannot tell you whether a lead is skill or luck.
 
 ## An interval for one score
 
-Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We shall score both on the test set. That is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
+Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We measure their accuracy on the test set, beside ZeroR's. Testing two models is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
 
 @es
-**Lo que has visto.** B gana en el {{ np.mean(leads[100] < 0):.0% }} de los conjuntos de prueba y empata en otro {{ np.mean(leads[100] == 0):.0% }}. Con 1000 filas todavía gana en el {{ np.mean(leads[1000] < 0):.0% }}. Pon ahora la ventaja real en 0: los modelos son igual de buenos y, aun así, la mayoría de los conjuntos proclama un ganador. Dos resultados a secas no permiten saber si una ventaja es mérito o suerte.
+**Lo que has visto.** B gana en el {{ np.mean(leads[100] < 0):.0% }} de los conjuntos de prueba y empata en otro {{ np.mean(leads[100] == 0):.0% }}. Con 1000 filas todavía gana en el {{ np.mean(leads[1000] < 0):.0% }}. Baja la discrepancia y B ganará menos veces: solo las filas en las que los modelos discrepan pueden mover la ventaja. Pon ahora la ventaja real en 0: los modelos son igual de buenos y, aun así, la mayoría de los conjuntos proclama un ganador. Dos resultados a secas no permiten saber si una ventaja es mérito o suerte.
 
 ## Un intervalo para un resultado
 
-Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Evaluaremos los dos con el conjunto de prueba. Es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
+Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Mediremos su exactitud con el conjunto de prueba, junto a la de ZeroR. Evaluar así dos modelos es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
 
 @ko
-**결과 살펴보기.** 테스트 세트의 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 샘플이 1,000개여도 {{ np.mean(leads[1000] < 0):.0% }}에서는 B가 이깁니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
+**결과 살펴보기.** 테스트 세트의 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 샘플이 1,000개여도 {{ np.mean(leads[1000] < 0):.0% }}에서는 B가 이깁니다. 답이 엇갈리는 비율을 낮추면 B가 이기는 일이 줄어듭니다. 점수 차이를 흔드는 것은 답이 엇갈린 샘플뿐이기 때문입니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
 
 ## 점수 하나의 신뢰 구간
 
-7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 이번에는 두 모델을 모두 테스트 세트로 평가합니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 문제가 없습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
+7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 이번에는 두 모델의 정확도를 모두 테스트 세트로 재고, ZeroR의 정확도도 함께 구합니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 문제가 없습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
 """
 
 # %%
-from mlcourse.models import LogisticRegression
+from mlcourse.models import LogisticRegression, ZeroR
 from mlcourse.splits import train_validation_test_split
 
 X, grade = datasets.white_wine()
@@ -109,32 +117,40 @@ X_train, X_cv, X_test, y_train, y_cv, y_test = train_validation_test_split(
 )
 model_a = LogisticRegression(degree=2, lam=1).fit(X_train, y_train)
 model_b = LogisticRegression(lam=1).fit(X_train, y_train)
+zero_r = ZeroR().fit(X_train, y_train)
 
 # %%
 right_a = model_a.predict(X_test) == y_test
 right_b = model_b.predict(X_test) == y_test
+right_zero = zero_r.predict(X_test) == y_test
 m = len(y_test)
 
-print(m, f"{right_a.mean():.3f} {right_b.mean():.3f}")
+print(f"A: {right_a.mean():.3f}   B: {right_b.mean():.3f}   ZeroR: {right_zero.mean():.3f}")
 
 # %% [markdown]
 r"""
 @en
-A is ahead. (Positives are few, so even ZeroR scores {{ np.mean(y_test == 0):.3f }}.) How firm is A's score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$, and the simplest 95% confidence interval reaches $z = 1.96$ standard errors to each side. That fails near 0 and 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** mends this, and pulls the centre a little towards ½:
+A is ahead, but how firm is its score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$. Over many test sets, $\hat p$ piles up in a bell shape, and 95% of such a bell lies within 1.96 standard errors of its centre. So a simple 95% confidence interval reaches that far to each side.
+
+That fails near 0 and 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** mends this. In its formula, $z$ is the constant 1.96:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 > **Predict.** With {{ m }} test wines, how far will A's interval reach to each side: about 0.3 points, 1 point, or 3 points?
 
 @es
-A va por delante. (Como hay pocos positivos, hasta ZeroR obtiene {{ np.mean(y_test == 0):.3f }}). ¿Cuánto podemos fiarnos del resultado de A? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$, y el intervalo de confianza del 95% más sencillo se extiende $z = 1.96$ errores estándar a cada lado. Cerca de 0 y de 1 no funciona: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) lo corrige, y desplaza un poco el centro hacia ½:
+A va por delante, pero ¿cuánto podemos fiarnos de su resultado? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$. Con muchos conjuntos de prueba, los valores de $\hat p$ forman una campana, y el 95% de una campana así queda a menos de 1.96 errores estándar de su centro. Por eso, un intervalo de confianza del 95% sencillo se extiende esa distancia a cada lado.
+
+Cerca de 0 y de 1 no funciona: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) lo corrige. En su fórmula, $z$ es la constante 1.96:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 > **Predice.** Con {{ m }} vinos de prueba, ¿cuánto se extenderá a cada lado el intervalo de A: unos 0.3 puntos, 1 punto o 3 puntos?
 
 @ko
-A가 앞섭니다. (양성이 적어서 ZeroR의 정확도도 {{ np.mean(y_test == 0):.3f }}입니다.) 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 가장 단순한 95% 신뢰 구간은 양쪽으로 표준 오차의 $z = 1.96$배만큼 뻗습니다. 하지만 이 방법은 0이나 1 근처에서 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 이 문제를 고친 것으로, 구간의 중심도 ½ 쪽으로 조금 당깁니다.
+A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 단순한 95% 신뢰 구간은 양쪽으로 그만큼 뻗습니다.
+
+하지만 이 방법은 0이나 1 근처에서 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 이 문제를 고친 것입니다. 아래 식에서 $z$는 상수 1.96입니다.
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
@@ -146,7 +162,7 @@ p_hat, z = right_a.mean(), 1.96
 centre = (p_hat + z**2 / (2 * m)) / (1 + z**2 / m)
 margin = z * np.sqrt(p_hat * (1 - p_hat) / m + z**2 / (4 * m**2)) / (1 + z**2 / m)
 
-print(f"[{centre - margin:.3f}, {centre + margin:.3f}]")
+print(f"A: {p_hat:.3f}  [{centre - margin:.3f}, {centre + margin:.3f}]")
 
 # %% tags=["claim"]
 assert y_train.mean() < 0.5 and np.mean(y_test == 0) < right_b.mean() < p_hat
@@ -157,17 +173,17 @@ r"""
 @en
 **What you saw.** About {{ 100 * margin:.1f }} points to each side: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }}. (Stratifying the split removes some luck, so this interval errs on the wide side.)
 
-As in lesson 09, the 95% belongs to the recipe. To watch it work, we make up 100 test sets of this size for a model whose true accuracy is 0.8. `binomial` draws the number of right answers in each.
+As in lesson 09, the 95% says how often the recipe works. To watch it, we make up 100 test sets of this size for a model whose true accuracy is 0.8. `binomial` draws the number of right answers in each, and `wilson_interval` applies the formula.
 
 @es
 **Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho).
 
-Como en la lección 09, el 95% es una propiedad del método. Para verlo en acción, inventamos 100 conjuntos de prueba de este tamaño para un modelo cuya exactitud real es 0.8. `binomial` sortea el número de aciertos en cada uno.
+Como en la lección 09, el 95% es una propiedad del método. Para verlo en acción, inventamos 100 conjuntos de prueba de este tamaño para un modelo cuya exactitud real es 0.8. `binomial` sortea el número de aciertos en cada uno, y `wilson_interval` aplica la fórmula.
 
 @ko
 **결과 살펴보기.** 양쪽으로 약 {{ 100 * margin:.1f }}%p입니다. A가 앞선 폭({{ 100 * (p_hat - right_b.mean()):.1f }}%p)보다 훨씬 큽니다. (층화 추출로 나누면 운의 영향이 조금 줄어들므로, 이 구간은 넉넉하게 잡힌 편입니다.)
 
-레슨 09에서 보았듯이 95%는 방법의 성공률입니다. 이를 눈으로 보기 위해, 실제 정확도가 0.8인 모델을 같은 크기의 가상 테스트 세트 100개로 평가해 보겠습니다. `binomial`은 세트마다 맞힌 개수를 뽑아 줍니다.
+레슨 09에서 보았듯이 95%는 방법의 성공률입니다. 이를 눈으로 보기 위해, 실제 정확도가 0.8인 모델을 같은 크기의 가상 테스트 세트 100개로 평가해 보겠습니다. `binomial`은 세트마다 맞힌 개수를 뽑아 주고, `wilson_interval`은 위의 공식을 계산합니다.
 """
 
 # %%
@@ -190,7 +206,7 @@ Here {{ missed }} intervals miss; in the long run, about 5 in 100 do. You only e
 
 ## Compare on the same rows
 
-It is tempting to check whether A's and B's intervals overlap. Instead, put an interval on the *difference*. Each wine scores +1 if only A is right, −1 if only B is, and 0 otherwise, so the mean is A's lead. Resampling these values keeps each wine's two answers together: this is a **paired comparison**.
+It is tempting to check whether A's and B's intervals overlap. Instead, put an interval on the *difference*. Give each wine +1 if only A is right, −1 if only B is, and 0 otherwise, so the mean is A's lead. We bootstrap these values, with 2,000 resamples. Each wine's two answers stay together: this is a **paired comparison**.
 
 > **Predict.** Each score is uncertain by about {{ 100 * margin:.1f }} points. Will their difference be more uncertain than that, or less?
 
@@ -199,7 +215,7 @@ Aquí fallan {{ missed }} intervalos; a la larga fallan unos 5 de cada 100. Tú 
 
 ## Comparar con las mismas filas
 
-Es tentador mirar si los intervalos de A y B se solapan. Es mejor calcular un intervalo para la *diferencia*. Cada vino vale +1 si solo acierta A, −1 si solo acierta B y 0 en los demás casos, de modo que la media es la ventaja de A. Al remuestrear estos valores, las dos respuestas de cada vino van siempre juntas: es una **comparación pareada** (*paired comparison*).
+Es tentador mirar si los intervalos de A y B se solapan. Es mejor calcular un intervalo para la *diferencia*. Cada vino vale +1 si solo acierta A, −1 si solo acierta B y 0 en los demás casos, de modo que la media es la ventaja de A. Aplicamos el bootstrap a estos valores, con 2000 remuestras. Las dos respuestas de cada vino van siempre juntas: es una **comparación pareada** (*paired comparison*).
 
 > **Predice.** Cada resultado tiene un margen de unos {{ 100 * margin:.1f }} puntos. ¿El margen de su diferencia será mayor o menor?
 
@@ -208,7 +224,7 @@ Es tentador mirar si los intervalos de A y B se solapan. Es mejor calcular un in
 
 ## 같은 샘플로 비교하기
 
-A와 B의 구간이 겹치는지 보고 싶어지겠지만, 그보다는 차이의 구간을 직접 구해야 합니다. 와인마다 A만 맞히면 +1, B만 맞히면 −1, 그 밖에는 0을 매기면 그 평균이 A가 앞선 폭입니다. 이 값들을 복원 추출하면 한 와인에 대한 두 모델의 답이 늘 짝으로 움직입니다. 이를 **대응 비교**(paired comparison)라고 합니다.
+A와 B의 구간이 겹치는지 보고 싶어지겠지만, 그보다는 차이의 구간을 직접 구해야 합니다. 와인마다 A만 맞히면 +1, B만 맞히면 −1, 그 밖에는 0을 매기면 그 평균이 A가 앞선 폭입니다. 이 값들에서 재표본 2,000개를 뽑아 부트스트랩 구간을 구합니다. 그러면 한 와인에 대한 두 모델의 답이 늘 짝으로 움직입니다. 이를 **대응 비교**(paired comparison)라고 합니다.
 
 > **예상해 보세요.** 두 점수는 각각 {{ 100 * margin:.1f }}%p쯤 불확실합니다. 두 점수의 차이는 이보다 더 불확실할까요, 덜 불확실할까요?
 """
@@ -218,7 +234,7 @@ lead = right_a.astype(int) - right_b
 resamples = np.random.RandomState(0).choice(lead, size=(2000, m), replace=True)
 low, high = np.percentile(resamples.mean(axis=1), [2.5, 97.5])
 
-print(f"{lead.mean():.3f}  [{low:.3f}, {high:.3f}]")
+print(f"A - B: {lead.mean():.3f}  [{low:.3f}, {high:.3f}]")
 
 # %% tags=["claim"]
 b_low, b_high = wilson_interval(right_b.sum(), m)
@@ -228,19 +244,19 @@ assert low < 0 < high and (high - low) / 2 < 0.65 * margin and np.mean(lead == 0
 # %% [markdown]
 r"""
 @en
-**What you saw.** Less: about {{ 50 * (high - low):.1f }} points to each side. The models agree on {{ np.mean(lead == 0):.0% }} of the wines, so an easy test set lifts both and that luck cancels. This is one reason why two models' intervals can overlap even when their difference is clear. Here it is not clear: the interval for the difference contains 0.
+**What you saw.** Less: about {{ 50 * (high - low):.1f }} points to each side. The models agree on {{ np.mean(lead == 0):.0% }} of the wines, so an easy test set lifts both and that luck cancels. Two models' intervals can therefore overlap even when their difference is clear. Here, though, the interval for the difference contains 0.
 
-Wilson's formula is only for shares of rows, but the bootstrap also serves F1 or AUC. `bootstrap_interval` takes one model, and `paired_bootstrap_interval` takes two. Choose your metric before you look; we show a second one only to demonstrate the call.
+Wilson's formula needs a count of rows out of a total, but the bootstrap also serves F1 or AUC. Below, `bootstrap_interval` gives A's AUC, and `paired_bootstrap_interval` its lead over B. In a real comparison, choose one metric before you look.
 
 @es
 **Lo que has visto.** Menor: unos {{ 50 * (high - low):.1f }} puntos a cada lado. Los modelos coinciden en el {{ np.mean(lead == 0):.0% }} de los vinos, así que un conjunto de prueba fácil favorece a los dos y esa suerte se cancela. Es una de las razones por las que los intervalos de dos modelos pueden solaparse aunque su diferencia sea clara. Aquí no lo es: el intervalo de la diferencia contiene el 0.
 
-La fórmula de Wilson solo sirve para proporciones de filas, mientras que el bootstrap vale también para F1 o AUC. `bootstrap_interval` se aplica a un modelo, y `paired_bootstrap_interval`, a dos. Elige la métrica antes de mirar los resultados; aquí usamos una segunda solo para mostrar la llamada.
+La fórmula de Wilson solo sirve para métricas del tipo «tantas filas de tantas», mientras que el bootstrap vale también para F1 o AUC. A continuación, `bootstrap_interval` da el AUC de A, y `paired_bootstrap_interval`, su ventaja sobre B. En una comparación real, elige una sola métrica antes de mirar los resultados.
 
 @ko
 **결과 살펴보기.** 덜 불확실합니다. 양쪽으로 약 {{ 50 * (high - low):.1f }}%p입니다. 두 모델은 와인의 {{ np.mean(lead == 0):.0% }}에서 같은 답을 냅니다. 쉬운 테스트 세트를 만나면 두 점수가 함께 오르므로, 빼면 그 운이 상쇄됩니다. 두 모델의 구간이 겹치더라도 차이는 분명할 수 있는 이유 중 하나입니다. 다만 이번에는 차이의 구간이 0을 포함하므로 분명하다고 말할 수 없습니다.
 
-윌슨 공식은 샘플의 비율에만 쓸 수 있지만, 부트스트랩은 F1이나 AUC에도 쓸 수 있습니다. 모델이 하나이면 `bootstrap_interval`, 둘이면 `paired_bootstrap_interval`을 씁니다. 지표는 결과를 보기 전에 정해야 합니다. 여기서는 사용법을 보이려고 지표를 하나 더 구할 뿐입니다.
+윌슨 공식은 정확도처럼 '샘플 몇 개 중 몇 개' 꼴인 지표에만 쓸 수 있지만, 부트스트랩은 F1이나 AUC에도 쓸 수 있습니다. 아래에서 `bootstrap_interval`은 A의 AUC에, `paired_bootstrap_interval`은 A와 B의 AUC 차이에 구간을 붙입니다. 실제로 비교할 때에는 결과를 보기 전에 지표를 하나 정해야 합니다.
 """
 
 # %%
@@ -269,33 +285,33 @@ A's AUC is well above chance, 0.5, but its lead over B is again in doubt.
 
 ## Could it be a coin?
 
-Only A is right on {{ only[0] }} wines, and only B on {{ only[1] }}. Suppose that the two are equally accurate. Then each of these $n$ disagreements is the toss of a fair coin. **McNemar's exact test** asks how often coins would split at least this unevenly, in either direction:
+The models disagree on $n$ = {{ sum(only) }} wines: A is right on {{ only[0] }} of them, and B on {{ only[1] }}. If the two are equally accurate, each disagreement is the toss of a fair coin. **McNemar's exact test** computes the chance that coins would split at least this unevenly, in either direction. That chance is the **p-value**:
 
 $$\text{p-value} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
-Here $k$ is the smaller of the two counts, and $\binom{n}{i}$ is the number of ways to pick $i$ tosses out of $n$. A result above 1 counts as 1.
+Here $k$ is the smaller of the two counts, and $\binom{n}{i}$, or `comb(n, i)`, is the number of ways to pick $i$ tosses out of $n$. A result above 1 counts as 1. The package's version is `mcnemar_test`.
 
 @es
 El AUC de A supera con claridad el 0.5 del azar, pero su ventaja sobre B vuelve a quedar en duda.
 
 ## ¿Podría ser una moneda?
 
-En {{ only[0] }} vinos solo acierta A, y en {{ only[1] }} solo acierta B. Supongamos que los dos tienen la misma exactitud. Entonces cada una de esas $n$ discrepancias es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula con qué frecuencia las monedas darían un reparto al menos así de desigual, en cualquiera de los dos sentidos:
+Los modelos discrepan en $n$ = {{ sum(only) }} vinos: A acierta en {{ only[0] }} de ellos y B, en {{ only[1] }}. Si los dos tienen la misma exactitud, cada discrepancia es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula la probabilidad de que las monedas den un reparto al menos así de desigual, en cualquiera de los dos sentidos. Esa probabilidad es el **valor p** (*p-value*):
 
 $$\text{valor p} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
-Aquí $k$ es el menor de los dos recuentos, y $\binom{n}{i}$ es el número de formas de elegir $i$ lanzamientos entre $n$. Si el resultado pasa de 1, se toma 1.
+Aquí $k$ es el menor de los dos recuentos, y $\binom{n}{i}$, o `comb(n, i)`, es el número de formas de elegir $i$ lanzamientos entre $n$. Si el resultado pasa de 1, se toma 1. La versión del paquete es `mcnemar_test`.
 
 @ko
 A의 AUC는 찍었을 때의 값인 0.5보다 분명히 높습니다. 그러나 B보다 나은지는 이번에도 알 수 없습니다.
 
 ## 동전 던지기와 다를까
 
-A만 맞힌 와인은 {{ only[0] }}개, B만 맞힌 와인은 {{ only[1] }}개입니다. 두 모델의 정확도가 같다고 가정해 봅시다. 그러면 답이 엇갈린 $n$개 각각에서 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다.
+두 모델의 답이 엇갈린 와인은 $n$ = {{ sum(only) }}개입니다. 그중 {{ only[0] }}개는 A가, {{ only[1] }}개는 B가 맞혔습니다. 두 모델의 정확도가 같다면, 답이 엇갈릴 때 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다. 이 확률을 **p값**(p-value)이라고 합니다.
 
-$$p\text{값} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
+$$\text{p값} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
-$k$는 두 개수 가운데 작은 쪽이고, $\binom{n}{i}$는 $n$번 중 $i$번을 고르는 경우의 수입니다. 결과가 1을 넘으면 1로 봅니다.
+$k$는 두 개수 가운데 작은 쪽이고, $\binom{n}{i}$는 $n$번 중 $i$번을 고르는 경우의 수, 곧 조합 ${}_n\mathrm{C}_i$입니다(코드에서는 `comb(n, i)`). 결과가 1을 넘으면 1로 봅니다. 패키지에서는 `mcnemar_test`가 같은 계산을 합니다.
 """
 
 # %%
@@ -305,7 +321,7 @@ only_a, only_b = int(np.sum(lead == 1)), int(np.sum(lead == -1))
 n, k = only_a + only_b, min(only_a, only_b)
 p_value = min(1, 2 * sum(comb(n, i) for i in range(k + 1)) / 2**n)
 
-print(f"{p_value:.3f}")
+print(f"p_value = {p_value:.3f}")
 
 # %%
 from mlcourse.evaluation import mcnemar_test
@@ -313,10 +329,14 @@ from mlcourse.evaluation import mcnemar_test
 mcnemar_test(y_test, model_a.predict(X_test), model_b.predict(X_test))
 
 # %% tags=["claim"]
-from scipy.stats import binom
+from scipy.stats import binom, norm
 
 exact = mcnemar_test(y_test, model_a.predict(X_test), model_b.predict(X_test))
 assert np.isclose(exact.p_value, p_value) and p_value > 0.3
+for model in (model_a, model_b):
+    assert mcnemar_test(y_test, model.predict(X_test), zero_r.predict(X_test)).p_value > 0.2
+assert bootstrap_interval(roc_auc_score, y_test, h_b).low > 0.75
+assert norm.ppf([0.975, 0.8]).round(2).tolist() == [1.96, 0.84]
 needed = round(2.8**2 * 0.1 / 0.01**2)
 assert round(needed, -2) == 7800
 wins = np.random.RandomState(0).multinomial(needed, [0.055, 0.045, 0.9], 4000)[:, :2]
@@ -327,22 +347,22 @@ assert np.mean(2 * binom.cdf(wins.min(axis=1), wins.sum(axis=1), 0.5) < 0.05) < 
 # %% [markdown]
 r"""
 @en
-The **p-value** says: *if* the models were equally accurate, a split at least this uneven would turn up {{ p_value:.0% }} of the time. That is no surprise at all. By convention, a p-value below 0.05 is called **statistically significant**; equally accurate models get one at most 1 time in 20. Take care:
+*If* the models were equally accurate, a split at least this uneven would turn up {{ p_value:.0% }} of the time. By convention, a p-value below 0.05 is called **statistically significant**; equally accurate models get one at most 1 time in 20. Take care:
 
-- It is not the probability that the models are equal, and 1 − p is not the probability that A is better.
+- The p-value is not the probability that the models are equal, and 1 minus the p-value is not the probability that A is better.
 - A large p-value does not show that they are equal. Our data also fit a lead of {{ 100 * high:.1f }} points.
 - A small one does not show that the lead matters. With enough rows, a trivial lead is significant.
-- Try many models or metrics, and some lead will be significant by luck, as in lesson 04.
+- Try many models or metrics, and some lead will be significant by luck.
 
-So we report: "On {{ m }} test wines, A leads in accuracy by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart."
+So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }}, B's {{ right_b.mean():.3f }} and ZeroR's {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart." McNemar's test cannot tell either model from ZeroR. With few positives, AUC or the cost of errors shows a model's worth better than accuracy.
 
 ## How many rows?
 
-Plan before you test. Suppose that the models disagree on a share $d$ of the rows, and you care about a true lead of $\delta$ (delta). To get a significant result about four times in five, you need roughly
+Suppose that the models disagree on a share $d$ of the rows, and you care about a true lead of $\delta$ (delta). To get a significant result about four times in five, you need roughly
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 of them: 1.96 to be significant, and 0.84 to spare for bad luck. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, that is about 7,800 rows.
+test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. Significance takes 1.96, and another 0.84 covers all but the unluckiest fifth of test sets. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, the formula gives about 7,800 rows.
 
 ## Exercises
 
@@ -351,22 +371,22 @@ test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$
 A model's true accuracy is `p`. The array `right` holds its number of right answers on each of many test sets of `m` rows. For each, build the simple interval $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$, and return the share of intervals that contain `p`.
 
 @es
-El **valor p** (*p-value*) dice lo siguiente: *si* los modelos tuvieran la misma exactitud, un reparto al menos así de desigual aparecería el {{ p_value:.0% }} de las veces. No tiene nada de raro. Por convención, un valor p menor que 0.05 se considera **estadísticamente significativo** (*statistically significant*); con dos modelos igual de exactos ocurre, como mucho, 1 de cada 20 veces. Pero cuidado:
+*Si* los modelos tuvieran la misma exactitud, un reparto al menos así de desigual aparecería el {{ p_value:.0% }} de las veces. Por convención, un valor p menor que 0.05 se considera **estadísticamente significativo** (*statistically significant*); con dos modelos igual de exactos ocurre, como mucho, 1 de cada 20 veces. Pero cuidado:
 
-- No es la probabilidad de que los modelos sean iguales, ni 1 − p es la probabilidad de que A sea mejor.
+- El valor p no es la probabilidad de que los modelos sean iguales, ni 1 menos el valor p es la probabilidad de que A sea mejor.
 - Un valor p grande no demuestra que sean iguales. Nuestros datos también encajan con una ventaja de {{ 100 * high:.1f }} puntos.
 - Uno pequeño no demuestra que la ventaja importe. Con suficientes filas, hasta una ventaja minúscula es significativa.
-- Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad, como en la lección 04.
+- Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad.
 
-Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud de A supera a la de B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguir los dos modelos».
+Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A, {{ right_b.mean():.3f }} para B y {{ right_zero.mean():.3f }} para ZeroR. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos». La prueba de McNemar tampoco distingue de ZeroR a ninguno de los dos. Con pocos positivos, el AUC o el coste de los errores reflejan mejor que la exactitud lo que vale un modelo.
 
 ## ¿Cuántas filas hacen falta?
 
-Haz la cuenta antes de evaluar. Supón que los modelos discrepan en una proporción $d$ de las filas y que te interesa detectar una ventaja real $\delta$ (delta). Para obtener un resultado significativo unas cuatro de cada cinco veces, necesitas aproximadamente
+Supón que los modelos discrepan en una proporción $d$ de las filas y que te interesa detectar una ventaja real $\delta$ (delta). Para obtener un resultado significativo unas cuatro de cada cinco veces, necesitas aproximadamente
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar: 1.96 para que sea significativa y 0.84 de reserva por si hay mala suerte. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas 7800 filas.
+filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. Hacen falta 1.96 para que sea significativa, y con otros 0.84 solo se queda corto uno de cada cinco conjuntos de prueba. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas 7800 filas.
 
 ## Ejercicios
 
@@ -375,22 +395,22 @@ filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos
 La exactitud real de un modelo es `p`. El array `right` contiene su número de aciertos en cada uno de muchos conjuntos de prueba de `m` filas. Construye para cada uno el intervalo sencillo $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$ y devuelve la proporción de intervalos que contienen `p`.
 
 @ko
-이 **p값**(p-value)의 뜻은 이렇습니다. 두 모델의 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 전혀 놀랄 일이 아닙니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 그런 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
+두 모델의 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 그런 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
 
-- p값은 두 모델이 같을 확률이 아닙니다. 1 − p도 A가 더 좋을 확률이 아닙니다.
+- p값은 두 모델이 같을 확률이 아닙니다. 1에서 p값을 뺀 값도 A가 더 좋을 확률이 아닙니다.
 - p값이 크다고 두 모델이 같은 것은 아닙니다. 우리 데이터는 A가 {{ 100 * high:.1f }}%p 앞서는 경우와도 들어맞습니다.
 - p값이 작다고 그 차이가 중요한 것은 아닙니다. 샘플이 충분히 많으면 사소한 차이도 유의해집니다.
-- 모델이나 지표를 많이 시도하면 레슨 04에서처럼 순전히 운으로 유의해지는 차이가 나옵니다.
+- 모델이나 지표를 많이 시도하면 순전히 운으로 유의해지는 차이가 나옵니다.
 
-따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 A의 정확도가 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 두 모델의 우열을 가릴 수 없습니다."
+따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}, B가 {{ right_b.mean():.3f }}, ZeroR가 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다." 맥니마 검정을 해 보면 두 모델 모두 ZeroR와도 유의한 차이가 없습니다. 양성이 적을 때에는 정확도보다 AUC나 오분류 비용이 모델의 가치를 더 잘 보여 줍니다.
 
 ## 샘플은 몇 개나 필요할까
 
-테스트하기 전에 미리 따져 보세요. 두 모델의 답이 엇갈리는 비율을 $d$, 찾아내고 싶은 실제 차이를 $\delta$(델타)라고 합시다. 다섯 번에 네 번꼴로 유의한 결과를 얻으려면 테스트 샘플이 대략 이만큼 필요합니다.
+두 모델의 답이 엇갈리는 비율을 $d$, 찾아내고 싶은 실제 차이를 $\delta$(델타)라고 합시다. 다섯 번에 네 번꼴로 유의한 결과를 얻으려면 테스트 샘플이 대략 이만큼 필요합니다.
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 1.96배는 유의해지는 데 필요한 몫이고, 0.84배는 운이 나쁠 때를 대비한 여유입니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 7,800개가 필요합니다.
+차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의해지려면 1.96배가 필요하고, 0.84배의 여유를 더 두면 운이 나빠 여기에 못 미치는 테스트 세트가 다섯에 하나로 줄어듭니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 7,800개가 필요합니다.
 
 ## 연습 문제
 
@@ -439,6 +459,11 @@ def coverage(right, m, p):
     return np.mean(np.abs(right / m - p) <= np.sqrt(right / m * (1 - right / m) / m))
 
 
+# %% tags=["wrong"] says="division by `m`"
+def coverage(right, m, p):
+    return np.mean(np.abs(right / m - p) <= 1.96 * np.sqrt(right / m * (1 - right / m)))
+
+
 # %% tags=["wrong"] says="only one limit"
 def coverage(right, m, p):
     return np.mean(right / m - p <= 1.96 * np.sqrt(right / m * (1 - right / m) / m))
@@ -482,8 +507,14 @@ $d$와 $\delta$는 모두 0과 1 사이의 비율입니다. 1%p는 0.01입니다
 # %% tags=["solution"]
 rows = 2.8**2 * 0.06 / 0.02**2
 
-# %% tags=["wrong"] says="squared"
+# %% tags=["wrong"] says="divides by δ²"
 rows = 2.8**2 * 0.06 / 0.02
+
+# %% tags=["wrong"] says="not squared the 2.8"
+rows = 2.8 * 0.06 / 0.02**2
+
+# %% tags=["wrong"] says="swapped"
+rows = 2.8**2 * 0.02 / 0.06**2
 
 # %% tags=["wrong"] says="as shares"
 rows = 2.8**2 * 6 / 2**2
@@ -503,7 +534,7 @@ r"""
 
 A colleague fixed two models in advance, and compared their accuracy once:
 
-> Of 1,000 test rows, only A was right on 30, and only B on 14. McNemar's test gives p = 0.02. The paired 95% interval for A's lead runs from 0.3 to 2.9 points.
+> Of 1,000 test rows, only A was right on 30, and only B on 14. McNemar's test gives a p-value of 0.02. The paired 95% interval for A's lead runs from 0.3 to 2.9 points.
 
 The report then draws four conclusions. Which one does **not** follow?
 
@@ -517,7 +548,7 @@ The report then draws four conclusions. Which one does **not** follow?
 
 Una compañera eligió de antemano dos modelos y comparó su exactitud una sola vez:
 
-> De 1000 filas de prueba, en 30 solo acertó A y en 14 solo acertó B. La prueba de McNemar da p = 0.02. El intervalo pareado del 95% para la ventaja de A va de 0.3 a 2.9 puntos.
+> De 1000 filas de prueba, en 30 solo acertó A y en 14 solo acertó B. La prueba de McNemar da un valor p de 0.02. El intervalo pareado del 95% para la ventaja de A va de 0.3 a 2.9 puntos.
 
 Después, el informe saca cuatro conclusiones. ¿Cuál **no** se deduce de estos datos?
 
@@ -587,17 +618,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn has neither the Wilson interval nor McNemar's test. SciPy, which is installed with it, gives both through `binomtest`, its test for coin tosses.
+scikit-learn has neither the Wilson interval nor McNemar's test. SciPy, which is installed with it, gives both through `binomtest`, its test for coin tosses. The method `proportion_ci` returns the interval.
 
 @es
 ## Lo mismo con scikit-learn
 
-scikit-learn no incluye ni el intervalo de Wilson ni la prueba de McNemar. SciPy, que se instala con él, ofrece ambos mediante `binomtest`, su prueba para lanzamientos de moneda.
+scikit-learn no incluye ni el intervalo de Wilson ni la prueba de McNemar. SciPy, que se instala con él, ofrece ambos mediante `binomtest`, su prueba para lanzamientos de moneda. El método `proportion_ci` devuelve el intervalo.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn에는 윌슨 구간도 맥니마 검정도 없습니다. 함께 설치되는 SciPy의 동전 던지기 검정 함수 `binomtest`로 둘 다 구할 수 있습니다.
+scikit-learn에는 윌슨 구간도 맥니마 검정도 없습니다. 함께 설치되는 SciPy의 동전 던지기 검정 함수 `binomtest`로 둘 다 구할 수 있습니다. 구간은 `proportion_ci` 메서드가 반환합니다.
 """
 
 # %%
@@ -606,7 +637,7 @@ from scipy.stats import binomtest
 wilson = binomtest(int(right_a.sum()), m).proportion_ci(method="wilson")
 mcnemar = binomtest(only_a, only_a + only_b, p=0.5)
 
-print(f"[{wilson.low:.3f}, {wilson.high:.3f}]  {mcnemar.pvalue:.3f}")
+print(f"A: [{wilson.low:.3f}, {wilson.high:.3f}]   p_value = {mcnemar.pvalue:.3f}")
 
 # %% tags=["claim"]
 assert np.allclose([*wilson, mcnemar.pvalue], [centre - margin, centre + margin, p_value])

@@ -30,7 +30,10 @@ def exercise_1(cheapest_threshold: Any) -> str:
     right, swapped, late, dearest, formula, position, total, mean = np.transpose(choices)
     cost_itself = _("You return the lowest cost itself. Return the threshold that achieves it.")
     mistakes = [
-        (swapped, _("The costs are swapped. A false positive is a flagged row whose label is 0.")),
+        (
+            swapped,
+            _("Your function swaps the costs. A false positive is a flagged row with label 0."),
+        ),
         (late, _("A score equal to the threshold counts as positive: use `>=`.")),
         (dearest, _("You pick the threshold with the highest cost. Lower is better.")),
         (formula, _("The formula needs calibrated scores, and these are not. Count the mistakes.")),
@@ -38,7 +41,10 @@ def exercise_1(cheapest_threshold: Any) -> str:
         (total, cost_itself),
         (mean, cost_itself),
     ]
-    otherwise = _("Another threshold is cheaper. Each costs `cost_fp * FP + cost_fn * FN`.")
+    otherwise = _(
+        "Your function misses the cheapest threshold. Print FP and FN for a few candidates: as the "
+        "threshold rises, FP should fall and FN should rise."
+    )
     compare(answers, right, mistakes, otherwise)
     return _("This needs only a good ranking. It is a choice, so make it on validation rows.")
 
@@ -55,7 +61,7 @@ def exercise_2(chance: Any) -> str:
     mistakes = [
         (0.9, _("That is the recall: the share of ill people who are flagged. Turn it round.")),
         (0.9 / 0.95, _("That would hold if half the people were ill. Only 1% are.")),
-        (found / (found + 0.95 * 0.99), _("The formula takes the fall-out, 1 − specificity.")),
+        (found / (found + 0.95 * 0.99), _("You used 0.95. The formula takes the fall-out.")),
         (found / false_alarms, _("Divide by everyone who is flagged, the ill as well.")),
         (100 * right, _("Give the chance as a number between 0 and 1, not as a percentage.")),
     ]
@@ -70,8 +76,8 @@ def exercise_3(answer: Any) -> str:
         "b": _("The formula is right for these costs: 1 / (1 + 19) = 0.05. What does it assume?"),
         "c": _("F1 knows nothing of the costs, and here they are known."),
         "d": _(
-            "The model learnt in a world where half the payments are fraud, so its scores are far "
-            "too high for real ones. At 0.05 it would block many more than the costs justify."
+            "The model learnt where half the payments are fraud, so in use its scores will be far "
+            "too high. At 0.05 it would block many more payments than the costs justify."
         ),
     }
     return one_of(answer, "d", explanations)
