@@ -45,33 +45,33 @@ r"""
 
 Researchers in Antarctica measured penguins of three species: Adélie, Chinstrap and Gentoo. We will try to tell the species from flipper length and body mass alone.
 
-Logistic regression needs one change. With $K$ classes, each class $k$ gets its own parameters, and so its own weighted sum $z_k$ of the features. In place of the sigmoid, **softmax** turns the sums into probabilities $h_k$ that add up to 1:
+Logistic regression needs little change. With $K$ classes, each class $k$ gets its own parameters, and so its own weighted sum $z_k$ of the features. In place of the sigmoid, **softmax** turns the sums into probabilities $h_k$ that add up to 1:
 
 $$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_K}}$$
 
-The model predicts the class with the largest $h_k$. `LogisticRegression` does all this by itself when `y` has more than two classes. Here are the sums and probabilities for the first penguin.
+The model predicts the class with the largest $h_k$. `LogisticRegression` does all this by itself when `y` has more than two classes. Its `decision_function` returns the sums, in the order of the classes in `classes_`. Here are the first penguin's sums and probabilities (`e-05` means $\times 10^{-5}$).
 
 @es
 ## Tres especies
 
 Un equipo de investigación midió en la Antártida pingüinos de tres especies: de Adelia (`Adelie`), barbijo (`Chinstrap`) y papúa (`Gentoo`). Intentaremos reconocer la especie solo con la longitud de la aleta y la masa corporal.
 
-La regresión logística necesita un único cambio. Con $K$ clases, cada clase $k$ tiene sus propios parámetros y, por tanto, su propia suma ponderada $z_k$ de las características. En lugar de la sigmoide, la función **softmax** convierte esas sumas en probabilidades $h_k$ que suman 1:
+La regresión logística necesita pocos cambios. Con $K$ clases, cada clase $k$ tiene sus propios parámetros y, por tanto, su propia suma ponderada $z_k$ de las características. En lugar de la sigmoide, la función **softmax** convierte esas sumas en probabilidades $h_k$ que suman 1:
 
 $$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_K}}$$
 
-El modelo predice la clase con mayor $h_k$. `LogisticRegression` se encarga de todo cuando `y` tiene más de dos clases. Estas son las sumas y las probabilidades del primer pingüino.
+El modelo predice la clase con mayor $h_k$. `LogisticRegression` se encarga de todo cuando `y` tiene más de dos clases. Su método `decision_function` devuelve las sumas, en el orden en que figuran las clases en `classes_`. Estas son las sumas y las probabilidades del primer pingüino (`e-05` significa $\times 10^{-5}$).
 
 @ko
 ## 펭귄 세 종
 
 남극의 연구자들이 아델리펭귄(`Adelie`), 턱끈펭귄(`Chinstrap`), 젠투펭귄(`Gentoo`)의 몸 크기를 쟀습니다. 날개 길이와 몸무게만 보고 종을 맞혀 보겠습니다.
 
-로지스틱 회귀는 한 가지만 바꾸면 됩니다. 클래스가 $K$개이면 클래스 $k$마다 파라미터를 따로 두고, 특성에 가중치를 곱해 더한 값인 가중합 $z_k$도 따로 구합니다. 그리고 시그모이드 대신 **소프트맥스**(softmax)로 이 값들을 합이 1인 확률 $h_k$로 바꿉니다.
+로지스틱 회귀는 조금만 바꾸면 됩니다. 클래스가 $K$개이면 클래스 $k$마다 파라미터를 따로 두고, 특성에 가중치를 곱해 더한 값인 가중합 $z_k$도 따로 구합니다. 그리고 시그모이드 대신 **소프트맥스**(softmax)로 이 값들을 합이 1인 확률 $h_k$로 바꿉니다.
 
 $$h_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + \dots + e^{z_K}}$$
 
-모델은 $h_k$가 가장 큰 클래스를 답으로 냅니다. `y`의 클래스가 셋 이상이면 `LogisticRegression`이 알아서 이렇게 합니다. 첫 번째 펭귄의 가중합과 확률을 구해 보겠습니다.
+모델은 $h_k$가 가장 큰 클래스를 답으로 냅니다. `y`의 클래스가 셋 이상이면 `LogisticRegression`이 알아서 이렇게 합니다. `decision_function`은 `classes_`에 담긴 클래스 순서대로 가중합을 돌려줍니다. 첫 번째 펭귄의 가중합과 확률을 구해 보겠습니다. 표에서 `e-05`는 $10^{-5}$을 곱한다는 뜻입니다.
 """
 
 # %%
@@ -87,13 +87,13 @@ table(k=model.classes_, z=z, h=h)
 # %% [markdown]
 r"""
 @en
-To judge the model we need predictions for penguins that it has not seen. Cross-validation, from lesson 08, gives one for each of the {{ len(y) }} birds. We will tune nothing, so the estimate is a fair one.
+To judge the model we need predictions for penguins that it has not seen. Cross-validation, from lesson 08, holds out each of the {{ len(y) }} birds once, and keeps those predictions in `.predictions`. We tune nothing, so their accuracy is a fair estimate.
 
 @es
-Para evaluar el modelo hacen falta predicciones sobre pingüinos que no haya visto. La validación cruzada de la lección 08 nos da una para cada una de las {{ len(y) }} aves. Como no vamos a elegir ningún hiperparámetro con ella, la estimación es justa.
+Para evaluar el modelo hacen falta predicciones sobre pingüinos que no haya visto. La validación cruzada de la lección 08 aparta una vez a cada una de las {{ len(y) }} aves y guarda esas predicciones en `.predictions`. Como no elegimos ningún hiperparámetro, la exactitud que obtenemos es una estimación justa.
 
 @ko
-모델을 평가하려면 훈련할 때 보지 않은 펭귄에 대한 예측이 필요합니다. 레슨 08의 교차 검증을 쓰면 {{ len(y) }}마리 모두에 대해 그런 예측을 얻을 수 있습니다. 이 결과를 보고 하이퍼파라미터를 고르지는 않을 것이므로 공정한 추정입니다.
+모델을 평가하려면 훈련할 때 보지 않은 펭귄에 대한 예측이 필요합니다. 레슨 08의 교차 검증은 {{ len(y) }}마리를 모두 한 번씩 떼어 두고, 그때의 예측을 `.predictions`에 모아 줍니다. 하이퍼파라미터를 고르지 않으므로 이렇게 구한 정확도는 공정한 추정값입니다.
 """
 
 # %%
@@ -104,11 +104,12 @@ folds = StratifiedKFold(10, shuffle=True, random_state=0)
 predicted = cross_validate(model, X, y, cv=folds).predictions
 
 accuracy = np.mean(predicted == y)
-print(f"{accuracy:.3f}")
+table(accuracy=[accuracy])
 
 # %% tags=["claim"]
 from mlcourse import metrics
 
+assert 1e-5 < h.min() < 1e-4
 assert np.allclose(h, model.predict_proba(X)[0]) and 0.78 < accuracy < 0.82
 zero_r = np.unique(y, return_counts=True)[1].max() / len(y)
 
@@ -149,21 +150,21 @@ r"""
 
 ## One class at a time
 
-To use the metrics of lesson 10, call one class positive and all the others negative. Its TP is its cell on the diagonal. The rest of its *column* is FP, the rest of its *row* is FN, and everything else is TN. NumPy does this for all the classes at once.
+To use the metrics of lesson 10, call one class positive and all the others negative. Its TP is its cell on the diagonal. The rest of its *column* is FP, the rest of its *row* is FN, and everything else is TN. `np.diag` reads off the diagonal, so we can do all the classes at once.
 
 @es
 **Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás casillas es una confusión concreta. Los papúas (`Gentoo`) son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos (`Chinstrap`) el modelo solo encuentra {{ C[1, 1] }}, y toma a {{ C[1, 0] }} por pingüinos de Adelia. Las dos especies tienen un tamaño parecido y hay más del doble de pingüinos de Adelia que de barbijos, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
 
 ## Clase por clase
 
-Para usar las métricas de la lección 10, toma una clase como positiva y todas las demás como negativas. Sus TP son su casilla de la diagonal. El resto de su *columna* son los FP; el resto de su *fila*, los FN; y todo lo demás, los TN. NumPy lo calcula para todas las clases a la vez.
+Para usar las métricas de la lección 10, toma una clase como positiva y todas las demás como negativas. Sus TP son su casilla de la diagonal. El resto de su *columna* son los FP; el resto de su *fila*, los FN; y todo lo demás, los TN. `np.diag` extrae la diagonal, y así calculamos todas las clases a la vez.
 
 @ko
 **결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄(`Gentoo`)은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄(`Chinstrap`)은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄(`Adelie`)이라고 답합니다. 두 종은 크기가 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
 
 ## 클래스를 하나씩 보기
 
-레슨 10의 지표를 쓰려면 한 클래스를 양성으로, 나머지를 모두 음성으로 보면 됩니다. 그 클래스의 대각선 칸이 TP입니다. 같은 **열**의 나머지는 FP, 같은 **행**의 나머지는 FN, 그 밖의 칸은 모두 TN입니다. NumPy로는 모든 클래스를 한꺼번에 계산할 수 있습니다.
+레슨 10의 지표를 쓰려면 한 클래스를 양성으로, 나머지를 모두 음성으로 보면 됩니다. 그 클래스의 대각선 칸이 TP입니다. 같은 **열**의 나머지는 FP, 같은 **행**의 나머지는 FN, 그 밖의 칸은 모두 TN입니다. 대각선 칸을 꺼내 주는 `np.diag`를 쓰면 모든 클래스를 한꺼번에 계산할 수 있습니다.
 """
 
 # %%
@@ -187,24 +188,24 @@ One mix-up shows in two places: it lowers the Chinstraps' recall and the Adélie
 
 To compare models we often want one number. There are three usual ways to average a metric over the classes:
 
-| Average | How | Who has the say |
+| Average | How | Use it when |
 | :-- | :-- | :-- |
-| **macro** | the plain mean of the classes' values | each class equally |
-| **weighted** | their mean, weighted by each class's true size | each class, in proportion to its size |
-| **micro** | add up the classes' counts, then apply the formula once | each example equally |
+| **macro** | the plain mean of the classes' values | a rare class matters as much as a common one |
+| **weighted** | their mean, weighted by each class's true size | common classes should count for more |
+| **micro** | add up the classes' counts, then apply the formula once | only the total number of hits matters |
 
 Here are all three for precision, and then the package's versions, which take an `average` argument.
 
 @es
-Una misma confusión aparece en dos sitios: baja la sensibilidad (`recall`) de los barbijos y la precisión de los de Adelia. Y la especificidad de los barbijos, {{ specificity[1]:.2f }}, no es ningún consuelo: un modelo que casi nunca nombra una clase da pocas falsas alarmas con ella.
+Una misma confusión aparece en dos sitios: baja la sensibilidad (`recall`) de los barbijos y la precisión de los pingüinos de Adelia. Y la especificidad de los barbijos, {{ specificity[1]:.2f }}, no es ningún consuelo: un modelo que casi nunca nombra una clase da pocas falsas alarmas con ella.
 
 Para comparar modelos suele convenir un solo número. Hay tres maneras habituales de promediar una métrica entre las clases:
 
-| Promedio | Cómo se calcula | Cómo se reparte el peso |
+| Promedio | Cómo se calcula | Cuándo usarlo |
 | :-- | :-- | :-- |
-| **macro** (*macro average*) | la media simple de los valores de las clases | por igual entre las clases |
-| **ponderado** (*weighted*) | su media, ponderada por el tamaño real de cada clase | entre las clases, según su tamaño |
-| **micro** (*micro average*) | se suman los recuentos de las clases y se aplica la fórmula una vez | por igual entre los ejemplos |
+| **macro** (*macro average*) | la media simple de los valores de las clases | si una clase rara importa tanto como una frecuente |
+| **ponderado** (*weighted*) | su media, ponderada por el tamaño real de cada clase | si las clases frecuentes deben contar más |
+| **micro** (*micro average*) | se suman los recuentos de las clases y se aplica la fórmula una vez | si solo importa el total de aciertos |
 
 Calculemos los tres para la precisión. Después usaremos las funciones del paquete, que aceptan el argumento `average`.
 
@@ -213,13 +214,13 @@ Calculemos los tres para la precisión. Después usaremos las funciones del paqu
 
 모델끼리 비교하려면 숫자 하나로 요약하는 편이 좋을 때가 많습니다. 클래스별 지표를 평균하는 방법은 흔히 세 가지입니다.
 
-| 평균 | 구하는 법 | 비중 |
+| 평균 | 구하는 법 | 알맞은 경우 |
 | :-- | :-- | :-- |
-| **매크로 평균**(macro average) | 클래스별 값을 그대로 평균합니다 | 클래스마다 같습니다 |
-| **가중 평균**(weighted average) | 클래스의 실제 크기를 가중치로 삼아 평균합니다 | 클래스의 크기에 비례합니다 |
-| **마이크로 평균**(micro average) | 클래스별 개수를 먼저 더한 뒤 공식을 한 번 적용합니다 | 샘플마다 같습니다 |
+| **매크로 평균**(macro average) | 클래스별 값을 그대로 평균합니다 | 드문 클래스가 흔한 클래스만큼 중요할 때 |
+| **가중 평균**(weighted average) | 클래스의 실제 크기를 가중치로 삼아 평균합니다 | 흔한 클래스에 더 큰 비중을 주고 싶을 때 |
+| **마이크로 평균**(micro average) | 클래스별 개수를 먼저 더한 뒤 공식을 한 번 적용합니다 | 전체에서 맞힌 수만 중요할 때 |
 
-정밀도로 세 가지를 직접 구해 본 다음, 패키지 함수에 `average` 인자를 주어 구해 보겠습니다.
+정밀도로 세 가지를 직접 구해 본 다음, 패키지 함수에 `average` 인수를 주어 구해 보겠습니다.
 """
 
 # %%
@@ -227,7 +228,7 @@ macro = precision.mean()
 weighted = np.sum(precision * C.sum(axis=1)) / m
 micro = TP.sum() / (TP.sum() + FP.sum())
 
-print(f"{macro:.3f} {weighted:.3f} {micro:.3f}")
+table(macro=[macro], weighted=[weighted], micro=[micro])
 
 # %%
 from mlcourse.metrics import f1_score, precision_score, recall_score
@@ -248,13 +249,17 @@ for score in (precision_score, recall_score, f1_score):
     assert np.isclose(score(y, predicted, average="micro"), accuracy)
     assert np.argmin([score(y, predicted, average=a) for a in averages]) == 0
 assert np.isclose(recall_score(y, predicted, average="weighted"), accuracy)
+assert np.isclose(np.average(precision, weights=C.sum(axis=0)), micro) and weighted < micro
+for a in averages[:2]:
+    both = [score(y, predicted, average=a) for score in (precision_score, recall_score)]
+    assert f1_score(y, predicted, average=a) < min(both)
 
 # %% [markdown]
 r"""
 @en
-The micro row is the accuracy, three times over. Every mistake is one FP for the class that was named and one FN for the true class, so over all the classes, TP + FP and TP + FN both add up to the number of examples, $m$. Weighted recall is the accuracy too.
+The micro row is the accuracy, three times over. Every mistake is one FP for the class that was named and one FN for the true class. So over all the classes, TP + FP and TP + FN both add up to the number of examples, $m$. Weighted recall is the accuracy too. Weighted precision differs from micro, which in effect weights each class by how often it is *predicted*.
 
-The macro row is lowest, because it gives the Chinstraps a full third of the say. Use it when a rare class matters as much as a common one, and always say which average you report.
+The macro row is lowest, because it gives the Chinstraps a full third of the weight. In the first two rows, F1 is itself averaged over the classes, which is how it can be below both precision and recall. Always say which average you report.
 
 ## Allowing for chance
 
@@ -267,9 +272,9 @@ $$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{K} r_k \, c_k$$
 It says how much of the way from chance to perfection the model has come: 1 is perfect, 0 is no better than its own answers shuffled, and below 0 is worse.
 
 @es
-La fila `micro` repite tres veces la exactitud. Cada error es un FP de la clase predicha y un FN de la clase real, de modo que, sumando todas las clases, tanto TP + FP como TP + FN dan el número de ejemplos, $m$. La sensibilidad ponderada también coincide con la exactitud.
+La fila `micro` repite tres veces la exactitud. Cada error es un FP de la clase predicha y un FN de la clase real. Por eso, sumando todas las clases, tanto TP + FP como TP + FN dan el número de ejemplos, $m$. La sensibilidad ponderada también coincide con la exactitud. La precisión ponderada, en cambio, difiere de la micro, que equivale a ponderar cada clase por las veces que se *predice*.
 
-La fila `macro` es la más baja, porque da a los barbijos un tercio entero del peso. Usa este promedio cuando una clase rara importe tanto como una frecuente, y di siempre cuál has usado.
+La fila `macro` es la más baja, porque da a los barbijos un tercio entero del peso. En las dos primeras filas, el F1 es a su vez un promedio entre las clases; por eso puede quedar por debajo tanto de la precisión como de la sensibilidad. Di siempre qué promedio has usado.
 
 ## Descontar el azar
 
@@ -282,9 +287,9 @@ $$\kappa = \frac{p_o - p_e}{1 - p_e}, \qquad p_e = \sum_{k=1}^{K} r_k \, c_k$$
 Indica qué parte del camino entre el azar y la perfección ha recorrido el modelo: con 1 es perfecto, con 0 no mejora a sus propias respuestas barajadas y por debajo de 0 es peor que ellas.
 
 @ko
-`micro` 행의 세 값은 모두 정확도와 같습니다. 한 번 틀릴 때마다 예측한 클래스에는 FP가, 실제 클래스에는 FN이 하나씩 생기므로, TP + FP와 TP + FN은 모든 클래스에 걸쳐 더하면 둘 다 샘플 수 $m$이 되기 때문입니다. 재현율의 가중 평균도 정확도와 같습니다.
+`micro` 행의 세 값은 모두 정확도와 같습니다. 한 번 틀릴 때마다 예측한 클래스에는 FP가, 실제 클래스에는 FN이 하나씩 생기므로, TP + FP와 TP + FN은 모든 클래스에 걸쳐 더하면 둘 다 샘플 수 $m$이 되기 때문입니다. 재현율의 가중 평균도 정확도와 같습니다. 하지만 정밀도에서는 가중 평균과 마이크로 평균이 다릅니다. 마이크로 평균은 각 클래스로 **예측한** 횟수를 가중치로 삼는 셈이기 때문입니다.
 
-`macro` 행이 가장 낮은 것은 턱끈펭귄에게도 3분의 1의 비중을 온전히 주기 때문입니다. 드문 클래스가 흔한 클래스만큼 중요하다면 매크로 평균을 쓰세요. 그리고 보고할 때에는 어느 평균인지 꼭 밝혀야 합니다.
+`macro` 행이 가장 낮은 것은 턱끈펭귄에게도 3분의 1의 비중을 온전히 주기 때문입니다. 위의 두 행에서는 F1도 클래스별 값을 평균한 것이어서, 같은 행의 정밀도와 재현율보다 모두 낮을 수 있습니다. 결과를 보고할 때에는 어느 평균인지 꼭 밝혀야 합니다.
 
 ## 우연히 맞힌 몫 덜어 내기
 
@@ -302,7 +307,7 @@ r, c = C.sum(axis=1) / m, C.sum(axis=0) / m
 p_e = np.sum(r * c)
 kappa = (accuracy - p_e) / (1 - p_e)
 
-print(f"{p_e:.3f} {kappa:.3f}")
+table(p_o=[accuracy], p_e=[p_e], kappa=[kappa])
 
 # %% tags=["claim"]
 rng = np.random.RandomState(0)
@@ -315,21 +320,21 @@ r"""
 @en
 Chance alone gives {{ p_e:.2f }}, so the accuracy of {{ accuracy:.2f }} becomes a kappa of {{ kappa:.2f }}. Note that $p_e$ is neither 1/3 nor ZeroR's accuracy: it depends on the model's answers too. ZeroR's own kappa is 0, since shuffling identical answers changes nothing.
 
-Now take a made-up model whose **skill** we set ourselves. With a skill of 0.2, it recognises 20% of the examples. For the others it guesses blindly, naming each class as often as that class occurs. The figure shows its exact long-run results.
+Now take a made-up model whose **skill** we set ourselves. With a skill of 0.2, it recognises 20% of the examples. For the others it guesses blindly, naming each class as often as that class occurs. The figure shows its long-run confusion matrix (left) and three metrics (right).
 
 > **Predict.** With three equal classes, this model's accuracy is 0.47. Now let class A hold 90% of the examples, with the skill unchanged. Will the accuracy fall, stay or rise? And kappa?
 
 @es
 El azar ya da {{ p_e:.2f }}, así que la exactitud de {{ accuracy:.2f }} se queda en un kappa de {{ kappa:.2f }}. Fíjate en que $p_e$ no es 1/3 ni la exactitud de ZeroR: depende también de las respuestas del modelo. El kappa de ZeroR es 0, porque barajar respuestas idénticas no cambia nada.
 
-Pasemos a un modelo inventado, cuya **habilidad** fijamos nosotros. Con una habilidad de 0.2, reconoce el 20% de los ejemplos. Con los demás adivina a ciegas, y nombra cada clase con la misma frecuencia con que esta aparece. La figura muestra sus resultados exactos a largo plazo.
+Pasemos a un modelo inventado, cuya **habilidad** fijamos nosotros. Con una habilidad de 0.2, reconoce el 20% de los ejemplos. Con los demás adivina a ciegas, y nombra cada clase con la misma frecuencia con que esta aparece. La figura muestra la matriz de confusión del modelo a largo plazo (izquierda) y tres métricas (derecha).
 
 > **Predice.** Con tres clases del mismo tamaño, la exactitud de este modelo es 0.47. Supón ahora que el 90% de los ejemplos son de la clase A y que la habilidad no cambia. ¿La exactitud bajará, se mantendrá o subirá? ¿Y el kappa?
 
 @ko
 우연만으로도 정확도가 {{ p_e:.2f }}만큼 나옵니다. 그래서 정확도는 {{ accuracy:.2f }}이지만 카파는 {{ kappa:.2f }}입니다. $p_e$는 1/3도 아니고 ZeroR의 정확도도 아니라는 점에 주의하세요. 모델이 어떤 답을 내는지에 따라서도 달라지는 값입니다. ZeroR는 답이 모두 같아서 섞어도 그대로이므로 카파가 0입니다.
 
-이번에는 **실력**을 우리가 정해 주는 가상의 모델을 생각해 봅시다. 실력이 0.2이면 샘플의 20%는 제대로 알아봅니다. 나머지는 찍는데, 각 클래스를 실제로 나타나는 비율만큼 답합니다. 아래 그림은 샘플이 아주 많을 때의 결과를 정확히 계산한 것입니다.
+이번에는 **실력**을 우리가 정해 주는 가상의 모델을 생각해 봅시다. 실력이 0.2이면 샘플의 20%는 제대로 알아봅니다. 나머지는 찍는데, 각 클래스를 실제로 나타나는 비율만큼 답합니다. 아래 그림은 샘플이 아주 많을 때의 혼동 행렬(왼쪽)과 세 가지 지표(오른쪽)입니다.
 
 > **예상해 보세요.** 세 클래스의 크기가 같을 때 이 모델의 정확도는 0.47입니다. 실력은 그대로인데 샘플의 90%가 클래스 A라면 정확도는 내려갈까요, 그대로일까요, 올라갈까요? 카파는 어떨까요?
 """
@@ -356,9 +361,11 @@ for guess in ("sizes", "largest", "evenly"):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Accuracy climbs from {{ weak[0, 0]:.2f }} to {{ weak[ninety, 0]:.2f }}, though the model recognises nothing more: guessing has become easier. It is even below ZeroR's 0.90. Set the skill to 0.7 and the share to 33%. This far better model scores only {{ strong[0, 0]:.2f }}. Accuracies from different datasets cannot tell you which model is better.
+**What you saw.** Accuracy climbs from {{ weak[0, 0]:.2f }} to {{ weak[ninety, 0]:.2f }}, though the model recognises nothing more: guessing has become easier. ZeroR does better still, with 0.90. Set the skill to 0.7 and A's share to 33%. This far better model has an accuracy of only {{ strong[0, 0]:.2f }}. Accuracies from different datasets cannot tell you which model is better.
 
-Now reset, and move only the share. Kappa stays at 0.20, and macro F1 is level too. That is a property of this way of guessing. Make the model guess **evenly**, and both fall as class A grows, while accuracy stays level. But a model with no skill always has a long-run kappa of 0: set the skill to 0, and try each way of guessing. So kappa exposes empty accuracy, though no metric frees you from comparing models on the same rows.
+Now reset, and move only the share. Kappa stays at 0.20, and macro F1 is level too. That is a property of this way of guessing. Make the model guess **evenly**, so that each class gets a third of the guesses. Now both fall as class A grows, while accuracy stays level.
+
+Finally, set the skill to 0 and try each way of guessing: kappa is always 0. So kappa exposes an accuracy that comes from guessing alone. But it too depends on the data, so compare models on the same rows.
 
 ## Exercises
 
@@ -367,9 +374,11 @@ Now reset, and move only the share. Kappa stays at 0.20, and macro F1 is level t
 Write a function that returns the macro F1 of a confusion matrix `C` of any size, with true classes in rows. Assume that every class has at least one hit.
 
 @es
-**Lo que has visto.** La exactitud sube de {{ weak[0, 0]:.2f }} a {{ weak[ninety, 0]:.2f }} sin que el modelo reconozca nada nuevo: simplemente, adivinar es ahora más fácil. Ni siquiera llega al 0.90 de ZeroR. Pon ahora la habilidad en 0.7 y la proporción en el 33%. Ese modelo, mucho mejor, solo obtiene {{ strong[0, 0]:.2f }}. Dos exactitudes medidas en conjuntos de datos distintos no dicen qué modelo es mejor.
+**Lo que has visto.** La exactitud sube de {{ weak[0, 0]:.2f }} a {{ weak[ninety, 0]:.2f }} sin que el modelo reconozca nada nuevo: simplemente, adivinar es ahora más fácil. Aun así, el modelo no llega al 0.90 de ZeroR. Pon ahora la habilidad en 0.7 y la proporción en el 33%. Ese modelo, mucho mejor, solo obtiene una exactitud de {{ strong[0, 0]:.2f }}. Dos exactitudes medidas en conjuntos de datos distintos no dicen qué modelo es mejor.
 
-Restablece la figura y mueve solo la proporción. El kappa se mantiene en 0.20 y el F1 macro tampoco se mueve, pero eso se debe a esta forma de adivinar. Haz que el modelo adivine **por igual** y verás que ambos bajan al crecer la clase A, mientras que la exactitud no cambia. Lo que siempre se cumple es que, a largo plazo, un modelo sin habilidad tiene un kappa de 0: pon la habilidad en 0 y prueba cada forma de adivinar. Así que el kappa delata una exactitud sin mérito, pero ninguna métrica te libra de comparar los modelos con las mismas filas.
+Restablece la figura y mueve solo la proporción. El kappa se mantiene en 0.20 y el F1 macro tampoco se mueve, pero eso se debe a esta forma de adivinar. Haz que el modelo adivine **por igual**, es decir, cada clase un tercio de las veces. Ahora ambos bajan al crecer la clase A, mientras que la exactitud no cambia.
+
+Por último, pon la habilidad en 0 y prueba cada forma de adivinar: el kappa siempre vale 0. Así que el kappa delata una exactitud que solo se debe al azar. Pero también depende de los datos, de modo que hay que comparar los modelos con las mismas filas.
 
 ## Ejercicios
 
@@ -378,9 +387,11 @@ Restablece la figura y mueve solo la proporción. El kappa se mantiene en 0.20 y
 Escribe una función que devuelva el F1 macro de una matriz de confusión `C` de cualquier tamaño, con las clases reales en las filas. Supón que cada clase tiene al menos un acierto.
 
 @ko
-**결과 살펴보기.** 정확도가 {{ weak[0, 0]:.2f }}에서 {{ weak[ninety, 0]:.2f }}까지 오릅니다. 모델이 더 많이 알아보게 된 것이 아니라 찍기가 쉬워졌을 뿐입니다. 심지어 ZeroR의 0.90보다도 낮습니다. 이제 실력을 0.7로, 비율을 33%로 맞춰 보세요. 훨씬 뛰어난 모델인데도 정확도는 {{ strong[0, 0]:.2f }}에 그칩니다. 서로 다른 데이터셋에서 잰 정확도로는 어느 모델이 나은지 알 수 없습니다.
+**결과 살펴보기.** 정확도가 {{ weak[0, 0]:.2f }}에서 {{ weak[ninety, 0]:.2f }}까지 오릅니다. 모델이 더 많이 알아보게 된 것이 아니라 찍기가 쉬워졌을 뿐입니다. 그렇게 오른 정확도도 ZeroR의 0.90에는 못 미칩니다. 이제 실력을 0.7로, 비율을 33%로 맞춰 보세요. 훨씬 뛰어난 모델인데도 정확도는 {{ strong[0, 0]:.2f }}에 그칩니다. 서로 다른 데이터셋에서 잰 정확도로는 어느 모델이 나은지 알 수 없습니다.
 
-**초기화**를 누르고 비율만 움직여 보세요. 카파는 0.20 그대로이고 매크로 F1도 변하지 않지만, 이는 지금의 찍는 방식 때문입니다. 찍는 방식을 **고르게**로 바꾸면 클래스 A가 커질수록 둘 다 내려가고, 오히려 정확도가 그대로입니다. 다만 실력이 없는 모델은 어떻게 찍든, 샘플이 아주 많으면 카파가 0입니다. 실력을 0으로 놓고 찍는 방식을 바꿔 보세요. 이처럼 카파는 정확도가 겉으로만 높은 경우를 드러내 줍니다. 그래도 모델끼리 비교할 때에는 어떤 지표를 쓰든 같은 샘플로 평가해야 합니다.
+**초기화**를 누르고 비율만 움직여 보세요. 카파는 0.20 그대로이고 매크로 F1도 변하지 않지만, 이는 지금의 찍는 방식 때문입니다. 찍는 방식을 **고르게**로 바꾸면 세 클래스를 3분의 1씩 찍습니다. 이때에는 클래스 A가 커질수록 카파와 매크로 F1이 내려가고, 오히려 정확도가 그대로입니다.
+
+마지막으로 실력을 0으로 놓고 찍는 방식을 바꿔 보세요. 어떻게 찍든 카파는 0입니다. 이처럼 카파는 찍기만으로 얻은 정확도를 가려내 줍니다. 하지만 카파도 데이터에 따라 달라지므로, 모델끼리 비교할 때에는 같은 샘플로 평가해야 합니다.
 
 ## 연습 문제
 
@@ -433,6 +444,11 @@ def macro_f1(C):
 # %% tags=["wrong"] says="micro average"
 def macro_f1(C):
     return np.trace(C) / C.sum()
+
+
+# %% tags=["wrong"] says="three classes"
+def macro_f1(C):
+    return np.sum(2 * np.diag(C) / (C.sum(axis=0) + C.sum(axis=1))) / 3
 
 
 # %% tags=["wrong"] says="harmonic"
@@ -524,7 +540,7 @@ A team sorts customers' messages into three topics, and writes:
 What should the team do?
 
 - **a.** Compare the two models' micro F1, which is meant for several classes.
-- **b.** Score both models on one set of its own customers' messages.
+- **b.** Score both models on one test set of the team's own messages.
 - **c.** Convert each accuracy to kappa, which would settle the matter.
 - **d.** Buy it: both scores come from test sets.
 
@@ -540,7 +556,7 @@ Un equipo clasifica los mensajes de sus clientes en tres temas y escribe:
 ¿Qué debería hacer el equipo?
 
 - **a.** Comparar el F1 micro de los dos modelos, que está pensado para varias clases.
-- **b.** Evaluar ambos modelos con los mismos mensajes de sus clientes.
+- **b.** Evaluar ambos modelos con un mismo conjunto de mensajes de los clientes del equipo.
 - **c.** Convertir cada exactitud en un kappa, y con eso la cuestión quedaría resuelta.
 - **d.** Comprarlo: los dos resultados proceden de conjuntos de prueba.
 
@@ -556,7 +572,7 @@ Un equipo clasifica los mensajes de sus clientes en tres temas y escribe:
 이 팀은 어떻게 해야 할까요?
 
 - **a.** 클래스가 여럿일 때 쓰는 지표인 마이크로 F1으로 두 모델을 비교합니다.
-- **b.** 자기 팀의 같은 문의들로 두 모델을 평가합니다.
+- **b.** 이 팀에 온 문의로 테스트 세트를 만들어 두 모델을 평가합니다.
 - **c.** 두 정확도를 각각 카파로 바꾸기만 하면 결론을 낼 수 있습니다.
 - **d.** 두 점수 모두 테스트 세트에서 나왔으므로 구매합니다.
 """
@@ -581,7 +597,7 @@ Calcula la exactitud de ZeroR en cada conjunto de prueba. Además del modelo, ¿
 # %% [markdown] tags=["solution"]
 r"""
 @en
-The supplier's model barely beats ZeroR's 0.90, while the team's is far above its own baseline of 0.33. But the supplier's messages may also be harder to sort. Only the same rows, like those that the model will meet in use, can decide.
+The supplier's model barely beats ZeroR's 0.90, while the team's is far above ZeroR's 0.33. But the supplier's messages may also be harder to sort. Only the same rows, like those that the model will meet in use, can decide.
 
 @es
 El modelo del proveedor apenas supera el 0.90 de ZeroR, mientras que el del equipo está muy por encima de su referencia, 0.33. Pero los mensajes del proveedor también podrían ser más difíciles de clasificar. Solo se puede decidir con las mismas filas, parecidas a las que el modelo verá en la práctica.
@@ -607,24 +623,24 @@ r"""
 @en
 ## The same in scikit-learn
 
-`classification_report` prints each class's precision, recall and F1, with their averages. Its `support` column is the class's true size, and its `accuracy` line stands in for the micro average. The last number is kappa.
+`classification_report` prints each class's precision, recall and F1, with their averages. Its `support` column is the class's true size, and its `accuracy` line stands in for the micro average.
 
 @es
 ## Lo mismo con scikit-learn
 
-`classification_report` muestra la precisión, la sensibilidad y el F1 de cada clase, junto con sus promedios. La columna `support` es el tamaño real de la clase, y la línea `accuracy` (exactitud) hace las veces del promedio micro. El último número es el kappa.
+`classification_report` muestra la precisión, la sensibilidad y el F1 de cada clase, junto con sus promedios. La columna `support` es el tamaño real de la clase, y la línea `accuracy` (exactitud) hace las veces del promedio micro.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`classification_report`는 클래스별 정밀도, 재현율, F1과 그 평균을 출력합니다. `support` 열은 클래스의 실제 크기이고, `accuracy`(정확도) 줄이 마이크로 평균을 대신합니다. 맨 아래의 숫자는 카파입니다.
+`classification_report`는 클래스별 정밀도, 재현율, F1과 그 평균을 출력합니다. `support` 열은 클래스의 실제 크기이고, `accuracy`(정확도) 줄이 마이크로 평균을 대신합니다.
 """
 
 # %%
 from sklearn.metrics import classification_report, cohen_kappa_score
 
 print(classification_report(y, predicted, digits=3))
-print(f"{cohen_kappa_score(y, predicted):.3f}")
+print(f"kappa = {cohen_kappa_score(y, predicted):.3f}")
 
 # %% tags=["claim"]
 assert np.isclose(cohen_kappa_score(y, predicted), kappa)
@@ -635,20 +651,20 @@ r"""
 ## Summary
 
 - Read a $K \times K$ matrix one class at a time: its row gives recall, and its column gives precision.
-- The macro average counts each class equally. Micro precision, recall and F1 are just accuracy.
+- The macro average counts each class equally. With the micro average, precision, recall and F1 all equal accuracy.
 - Kappa allows for chance, using both margins. Whatever the metric, compare models on the same rows.
 
 @es
 ## Resumen
 
 - Lee una matriz de $K \times K$ clase por clase: su fila da la sensibilidad, y su columna, la precisión.
-- El promedio macro da el mismo peso a cada clase. La precisión, la sensibilidad y el F1 micro no son más que la exactitud.
+- El promedio macro da el mismo peso a cada clase. Con el promedio micro, la precisión, la sensibilidad y el F1 coinciden con la exactitud.
 - El kappa descuenta el azar a partir de los dos marginales. Uses la métrica que uses, compara los modelos con las mismas filas.
 
 @ko
 ## 정리
 
 - $K \times K$ 혼동 행렬은 클래스별로 읽습니다. 행에서는 재현율이, 열에서는 정밀도가 나옵니다.
-- 매크로 평균은 모든 클래스에 같은 비중을 줍니다. 정밀도, 재현율, F1의 마이크로 평균은 정확도와 같습니다.
+- 매크로 평균은 모든 클래스에 같은 비중을 줍니다. 마이크로 평균으로 구한 정밀도, 재현율, F1은 모두 정확도와 같습니다.
 - 카파는 행과 열의 주변 비율로 우연의 몫을 덜어 냅니다. 어떤 지표를 쓰든 모델은 같은 샘플로 비교합니다.
 """

@@ -51,22 +51,22 @@ A laboratory measures 5,000 genes in 100 people, half of whom are ill. With so m
 
 $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \frac{y^{(i)} - \mu_y}{\sigma_y}$$
 
-Over the $m$ rows, $\mu_j$ and $\sigma_j$ are the mean and standard deviation of feature $x_j$, and $\mu_y$ and $\sigma_y$ those of the label $y$. The further $r_j$ is from 0, towards 1 or −1, the more closely the two move together.
+Over the $m$ rows, $\mu_j$ and $\sigma_j$ are the mean and standard deviation of feature $x_j$, and $\mu_y$ and $\sigma_y$ those of the label $y$. $r_j$ lies between −1 and 1: positive if the feature tends to rise with the label, and negative if it tends to fall. Either sign helps to predict, so we want the largest $|r_j|$.
 
-Our genes are made up: random numbers that have nothing to do with the labels. On new people, any model will be right half the time. We select 20, then cross-validate.
+Our genes are made up: random numbers that have nothing to do with the labels. On new people, any model will be right half the time. We select 20, then cross-validate. In `select`, `@` does the sum for every feature at once, and the minus sign makes `np.argsort` put the largest $|r|$ first.
 
 > **Predict.** Each row is scored by a model that was not fitted on it. Will the accuracy be about 0.5, 0.6 or 0.9?
 
 @es
 ## Un descubrimiento en puro ruido
 
-Un laboratorio mide 5000 genes en 100 personas, la mitad de ellas enfermas. Como son demasiadas características, se queda con las 20 que más se parecen a la etiqueta. Esto es la **selección de características** (*feature selection*). Un criterio sencillo es la **correlación** (*correlation*) de cada una con la etiqueta:
+Un laboratorio mide 5000 genes en 100 personas, la mitad de ellas enfermas. Como son demasiadas características, se queda con las 20 más relacionadas con la etiqueta. Esto es la **selección de características** (*feature selection*). Un criterio sencillo es la **correlación** (*correlation*) de cada una con la etiqueta:
 
 $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \frac{y^{(i)} - \mu_y}{\sigma_y}$$
 
-Aquí $\mu_j$ y $\sigma_j$ son la media y la desviación estándar de la característica $x_j$ en las $m$ filas, y $\mu_y$ y $\sigma_y$, las de la etiqueta $y$. Cuanto más se aleja $r_j$ de 0, hacia 1 o hacia −1, más estrecha es la relación entre ambas.
+Aquí $\mu_j$ y $\sigma_j$ son la media y la desviación estándar de la característica $x_j$ en las $m$ filas, y $\mu_y$ y $\sigma_y$, las de la etiqueta $y$. $r_j$ está entre −1 y 1: es positiva si la característica tiende a subir con la etiqueta, y negativa si tiende a bajar. Los dos signos sirven para predecir, así que buscamos los mayores $|r_j|$.
 
-Nuestros genes son inventados: números al azar que no tienen nada que ver con las etiquetas. Con personas nuevas, cualquier modelo acertará la mitad de las veces. Seleccionamos 20 y después hacemos la validación cruzada.
+Nuestros genes son inventados: números al azar que no tienen nada que ver con las etiquetas. Con personas nuevas, cualquier modelo acertará la mitad de las veces. Seleccionamos 20 y después hacemos la validación cruzada. En `select`, `@` hace la suma para todas las características a la vez. `np.argsort` ordena las posiciones de menor a mayor valor; con el signo menos, salen primero las de mayor $|r|$.
 
 > **Predice.** Cada fila se evalúa con un modelo que no se ajustó con ella. ¿La exactitud quedará cerca de 0.5, de 0.6 o de 0.9?
 
@@ -77,16 +77,16 @@ Nuestros genes son inventados: números al azar que no tienen nada que ver con l
 
 $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \frac{y^{(i)} - \mu_y}{\sigma_y}$$
 
-$\mu_j$와 $\sigma_j$는 샘플 $m$개에서 구한 특성 $x_j$의 평균과 표준 편차이고, $\mu_y$와 $\sigma_y$는 레이블 $y$의 평균과 표준 편차입니다. $r_j$가 0에서 멀어져 1이나 −1에 가까울수록 둘의 관련이 깊습니다.
+$\mu_j$와 $\sigma_j$는 샘플 $m$개에서 구한 특성 $x_j$의 평균과 표준 편차이고, $\mu_y$와 $\sigma_y$는 레이블 $y$의 평균과 표준 편차입니다. $r_j$는 −1과 1 사이의 값으로, 레이블이 클수록 특성도 커지는 경향이 있으면 양수, 작아지는 경향이 있으면 음수입니다. 어느 쪽이든 예측에 도움이 되므로 $|r_j|$가 큰 특성을 고릅니다.
 
-여기서 쓸 유전자는 지어낸 것으로, 레이블과 아무 상관 없는 난수입니다. 어떤 모델이든 새로운 사람이 환자인지 아닌지 맞힐 확률은 절반입니다. 특성 20개를 고른 다음 교차 검증을 해 보겠습니다.
+여기서 쓸 유전자는 지어낸 것으로, 레이블과 아무 상관 없는 난수입니다. 어떤 모델이든 새로운 사람이 환자인지 아닌지 맞힐 확률은 절반입니다. 특성 20개를 고른 다음 교차 검증을 해 보겠습니다. `select`에서 `@`는 공식의 합을 모든 특성에 대해 한꺼번에 구합니다. `np.argsort`는 값이 작은 것부터 위치를 돌려주므로, 마이너스 부호를 붙이면 $|r|$이 큰 특성부터 나옵니다.
 
 > **예상해 보세요.** 모든 샘플은 그 샘플로 훈련하지 않은 모델로 평가됩니다. 정확도는 0.5, 0.6, 0.9 중 어디에 가까울까요?
 """
 
 # %%
 X = np.random.RandomState(0).normal(size=(100, 5000))
-y = np.arange(100) % 2
+y = np.array([0, 1] * 50)
 
 
 def select(X, y):
@@ -111,17 +111,17 @@ r"""
 @en
 An accuracy of {{ leaky:.2f }}, from noise. The model never saw the held-out labels, but `select` did. Among 5,000 features, some match all 100 labels quite well by luck, and we kept exactly those.
 
-This is **data leakage**: the evaluation uses information that will not be there when the model meets new data. Selecting is part of training, so it must be done afresh in each fold, from the training rows alone.
+This is **data leakage**: the evaluation uses information that will not be there when the model meets new data. Selecting is part of training, so it must be done afresh in each fold, from the training rows alone. `folds.split` gives each fold's training and held-out positions.
 
 @es
 Una exactitud de {{ leaky:.2f }}, a partir de ruido. El modelo nunca vio las etiquetas apartadas, pero `select` sí. Entre 5000 características, algunas encajan bastante bien con las 100 etiquetas por pura suerte, y son justo las que hemos conservado.
 
-Esto es una **fuga de datos** (*data leakage*): la evaluación aprovecha información que no existirá cuando el modelo se enfrente a datos nuevos. Seleccionar es parte del entrenamiento, así que hay que hacerlo de nuevo en cada pliegue, solo con las filas de entrenamiento.
+Esto es una **fuga de datos** (*data leakage*): la evaluación aprovecha información que no existirá cuando el modelo se enfrente a datos nuevos. Seleccionar es parte del entrenamiento, así que hay que hacerlo de nuevo en cada pliegue, solo con las filas de entrenamiento. `folds.split` da, para cada pliegue, las posiciones de las filas de entrenamiento y las de las apartadas.
 
 @ko
 잡음뿐인데 정확도가 {{ leaky:.2f }}입니다. 떼어 둔 샘플의 레이블을 모델은 보지 못했지만 `select`는 보았습니다. 특성이 5,000개나 되면 레이블 100개와 우연히 꽤 잘 맞는 것이 있기 마련인데, 바로 그런 특성만 남긴 것입니다.
 
-이처럼 새 데이터를 예측할 때에는 없을 정보가 평가에 섞여 드는 것을 **데이터 누수**(data leakage)라고 합니다. 특성 선택도 훈련의 일부이므로, 폴드마다 훈련 샘플만 보고 새로 해야 합니다.
+이처럼 새 데이터를 예측할 때에는 없을 정보가 평가에 섞여 드는 것을 **데이터 누수**(data leakage)라고 합니다. 특성 선택도 훈련의 일부이므로, 폴드마다 훈련 샘플만 보고 새로 해야 합니다. `folds.split`은 폴드마다 훈련 샘플과 떼어 둔 샘플의 위치를 돌려줍니다.
 """
 
 # %%
@@ -137,13 +137,13 @@ print(f"{honest:.2f}")
 # %% [markdown]
 r"""
 @en
-The discovery is gone. Below, change how many features there are to select from; 20 are always kept.
+This honest estimate is about 0.5: the discovery is gone. Below, change how many features there are to select from; 20 are always kept.
 
 @es
-El descubrimiento se ha esfumado. En la figura, cambia el número de características entre las que se elige; siempre se conservan 20.
+Esta estimación honesta ronda 0.5: el descubrimiento se ha esfumado. En la figura, cambia el número de características entre las que se elige; siempre se conservan 20.
 
 @ko
-발견은 사라졌습니다. 아래에서 후보 특성의 수를 바꿔 보세요. 남기는 특성은 언제나 20개입니다.
+누수가 없는 추정값은 0.5 근처입니다. 발견은 사라졌습니다. 아래에서 후보 특성의 수를 바꿔 보세요. 남기는 특성은 언제나 20개입니다.
 """
 
 # %%
@@ -174,9 +174,9 @@ The right-hand panel shows why. Each point is one feature, placed by its $r$ on 
 
 The same rule covers **preprocessing**, the steps that prepare features for a model. Standardising learns means and standard deviations. Filling in a **missing value** with its column's mean, a kind of *imputation*, learns that mean. In a pipeline, such steps are refitted in each fold; `make_pipeline` builds one without naming the steps.
 
-We blank a random fifth of the tumour measurements. Then we fill and scale them for a nearest-neighbours model, first before the split, and then inside each fold. (This lesson compares estimates and keeps no model, so it seals no test set.)
+We replace a random fifth of the tumour measurements with `np.nan` (NaN, "not a number"), the mark of a missing value. Then we fill them in with `SimpleImputer` and standardise, for a 5-neighbour model: first outside the folds, before splitting, and then inside each. (This lesson compares estimates and keeps no model, so it seals no test set.)
 
-> **Predict.** Will filling and scaling before the split add about 0.3 to the accuracy, 0.1, or next to nothing?
+> **Predict.** Will filling and standardising before the split add about 0.3 to the accuracy, 0.1, or next to nothing?
 
 @es
 **Lo que has visto.** Con 20 características no hay nada que elegir y las dos estimaciones coinciden. Con más, la que tiene fuga va subiendo. La honesta no, aunque con solo 100 filas la suerte puede dejarla bastante por debajo o por encima de 0.5: pulsa **Nueva muestra**. En 20 muestras de 5000 características, la estimación con fuga nunca bajó de {{ runs[:, 1].min():.2f }}.
@@ -187,12 +187,12 @@ El panel derecho explica por qué. Cada punto es una característica, situada se
 
 La misma regla vale para el **preprocesamiento** (*preprocessing*), los pasos que preparan las características para el modelo. Al estandarizar se aprenden medias y desviaciones estándar. Al rellenar un **valor faltante** (*missing value*) con la media de su columna (una forma de *imputación*), se aprende esa media. Dentro de un `Pipeline`, estos pasos se ajustan de nuevo en cada pliegue; `make_pipeline` crea uno sin tener que poner nombre a los pasos.
 
-Borramos al azar la quinta parte de las medidas de los tumores. Después las rellenamos y estandarizamos para un modelo de vecinos más cercanos, primero antes de dividir y luego dentro de cada pliegue. (En esta lección comparamos estimaciones y no nos quedamos con ningún modelo; por eso no guardamos un conjunto de prueba).
+Sustituimos al azar la quinta parte de las medidas de los tumores por `np.nan` (NaN, «no es un número»), la marca de un valor faltante. Después rellenamos los huecos con `SimpleImputer` y estandarizamos, para un modelo de 5 vecinos: primero fuera de los pliegues, antes de dividir, y luego dentro de cada uno. (En esta lección comparamos estimaciones y no nos quedamos con ningún modelo; por eso no guardamos un conjunto de prueba).
 
 > **Predice.** Si rellenamos y estandarizamos antes de dividir, ¿cuánto subirá la exactitud: unas tres décimas, una décima o casi nada?
 
 @ko
-**결과 살펴보기.** 특성이 20개일 때에는 고를 것이 없으니 두 추정값이 같습니다. 특성이 늘면 누수가 있는 추정값은 올라갑니다. 누수가 없는 추정값에는 그런 추세가 없습니다. 다만 샘플이 100개뿐이라 운에 따라 0.5보다 꽤 낮거나 높게 나옵니다. **새 표본**을 눌러 확인해 보세요. 특성 5,000개짜리 표본을 20번 뽑아 보니, 누수가 있는 추정값은 가장 낮을 때에도 {{ runs[:, 1].min():.2f }}입니다.
+**결과 살펴보기.** 특성이 20개일 때에는 고를 것이 없으니 두 추정값이 같습니다. 특성이 늘면 누수가 있는 추정값은 올라갑니다. 누수가 없는 추정값에는 그런 추세가 없습니다. 다만 샘플이 100개뿐이라 운에 따라 0.5보다 꽤 낮거나 높게 나옵니다. **새 표본**을 눌러 확인해 보세요. 특성 5,000개짜리 표본을 20번 뽑아 보니, 누수가 있는 추정값은 가장 낮을 때에도 {{ runs[:, 1].min():.2f }} 수준이었습니다.
 
 이유는 오른쪽 그래프에 있습니다. 점 하나는 특성 하나이고, 위치는 첫 번째 폴드의 훈련 샘플과 떼어 둔 샘플에서 각각 구한 $r$ 값입니다. 누수가 없는 선택(네모)은 좌우 양 끝의 특성을 고르는데, 떼어 둔 샘플에서 이 특성들의 $r$ 값은 부호가 유지될 확률과 뒤집힐 확률이 반반입니다. 누수가 있는 선택(가위표)은 오른쪽 위와 왼쪽 아래에 몰립니다. 떼어 둔 샘플에서도 운이 이어진다는 것을 미리 보고 고른 특성들입니다.
 
@@ -200,7 +200,7 @@ Borramos al azar la quinta parte de las medidas de los tumores. Después las rel
 
 모델에 넣기 전에 특성을 손질하는 **전처리**(preprocessing)에도 같은 규칙이 적용됩니다. 표준화는 평균과 표준 편차를 학습합니다. **결측값**(missing value)을 열의 평균으로 채우는 대치(imputation)에서도 그 평균을 학습합니다. 이런 단계를 `Pipeline`에 넣으면 폴드마다 새로 학습됩니다. `make_pipeline`을 쓰면 단계에 이름을 붙이지 않아도 됩니다.
 
-유방암 데이터의 측정값을 무작위로 5분의 1쯤 지운 뒤, 채우고 표준화해서 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
+유방암 데이터의 측정값을 무작위로 5분의 1쯤 지우고, 그 자리에 결측값 표시인 `np.nan`(NaN, '숫자가 아님')을 넣습니다. 이를 `SimpleImputer`로 채우고 표준화해서, 이웃이 5개인 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에 폴드 밖에서, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
 
 > **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면 정확도가 0.3쯤 오를까요, 0.1쯤 오를까요, 아니면 거의 그대로일까요?
 """
@@ -212,12 +212,13 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 cells, malignant = datasets.breast_cancer()
-cells[np.random.RandomState(0).uniform(size=cells.shape) < 0.2] = np.nan
+blank = np.random.RandomState(0).choice([True, False], size=cells.shape, p=[0.2, 0.8])
+cells[blank] = np.nan
 prepare, neighbours = make_pipeline(SimpleImputer(), StandardScaler()), KNeighborsClassifier(5)
 
 outside = accuracy(neighbours, prepare.fit_transform(cells), malignant)
 inside = accuracy(make_pipeline(prepare, neighbours), cells, malignant)
-print(f"{outside:.3f} {inside:.3f}")
+table(outside=[outside], inside=[inside])
 
 # %% tags=["claim"]
 assert outside < inside < outside + 0.01
@@ -231,7 +232,7 @@ for seed in range(1, 5):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Next to nothing: {{ outside }} outside the folds and {{ inside }} inside, so here the leak did not even help. A gap this small is usual. These steps never read the labels, and a mean of hundreds of rows barely moves when a fifth of them leave. Use the pipeline anyway: it costs one line, and you need not wonder whether your data are the exception.
+**What you saw.** Next to nothing: {{ outside }} outside the folds and {{ inside }} inside, so here the leak did not even help. A gap this small is usual. These steps never read the labels, and a mean of hundreds of rows barely moves when a fifth of them leave. Use the pipeline anyway, in case your data are the exception.
 
 Worry most about steps that read $y$. Text, such as a town's name, can be encoded as one 0/1 column per town (**one-hot encoding**), which reads no labels. Replacing each town by its mean label does read them, and can leak badly: exercise 15.1.
 
@@ -239,7 +240,7 @@ Worry most about steps that read $y$. Text, such as a town's name, can be encode
 
 Shuffled folds assume that a held-out row is as unfamiliar as a new case will be. Here are three ways in which that fails.
 
-**Duplicates.** The original wine table has {{ copies }} rows that repeat an earlier row exactly; until now we have left them out. We predict whether the grade is 7 or more.
+**Duplicates.** The original wine table has {{ copies }} rows that repeat an earlier row exactly; until now we have left them out. We predict whether the grade is 7 or more, with the copies (`duplicates=True`) and without.
 
 > **Predict.** Which gains more from the copies: logistic regression, or a model that repeats its single nearest neighbour's label?
 
@@ -252,7 +253,7 @@ Desconfía sobre todo de los pasos que leen $y$. Un texto, como el nombre de una
 
 Al barajar los pliegues suponemos que una fila apartada es tan desconocida como lo será un caso nuevo. Veamos tres situaciones en las que no es así.
 
-**Duplicados.** La tabla original de vinos tiene {{ copies }} filas que repiten exactamente una anterior; hasta ahora las habíamos excluido. Predecimos si la nota es de 7 o más.
+**Duplicados.** La tabla original de vinos tiene {{ copies }} filas que repiten exactamente una anterior; hasta ahora las habíamos excluido. Predecimos si la nota es de 7 o más, con las copias (`duplicates=True`) y sin ellas.
 
 > **Predice.** ¿Quién saca más provecho de las copias: la regresión logística o un modelo que repite la etiqueta de su vecino más cercano?
 
@@ -265,7 +266,7 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 
 샘플을 섞어서 폴드를 나눌 때에는, 떼어 둔 샘플이 앞으로 만날 새 샘플만큼 낯설다고 가정합니다. 이 가정이 깨지는 경우를 세 가지 보겠습니다.
 
-**중복.** 원본 와인 데이터에는 앞에 나온 샘플과 똑같은 샘플이 {{ copies }}개 있습니다. 지금까지는 이를 빼고 썼습니다. 7점 이상을 받은 와인인지 예측해 보겠습니다.
+**중복.** 원본 와인 데이터에는 앞에 나온 샘플과 똑같은 샘플이 {{ copies }}개 있습니다. 지금까지는 이를 빼고 썼습니다. 7점 이상인 좋은 와인인지를, 중복을 넣은 데이터(`duplicates=True`)와 뺀 데이터로 각각 예측해 보겠습니다.
 
 > **예상해 보세요.** 로지스틱 회귀와, 가장 가까운 이웃 하나의 레이블을 그대로 답하는 모델 중 어느 쪽이 중복의 덕을 더 볼까요?
 """
@@ -289,19 +290,19 @@ assert abs(together.mean - by_nearest[1]) < 0.015
 # %% [markdown]
 r"""
 @en
-**What you saw.** The nearest neighbour finds a held-out wine's copy and reads off the answer. It scores {{ by_nearest[0] }} with the copies and {{ by_nearest[1] }} without, barely above ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score.
+**What you saw.** The one-neighbour model finds a held-out wine's copy and reads off the answer, for an accuracy of {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score.
 
-**Groups.** Rows can be near-copies too: visits by one patient, or recordings of one voice. We make up 40 patients with five similar visits each, and diagnoses unrelated to the measurements. `GroupKFold` keeps each patient's rows in one fold.
+**Groups.** Rows can be near-copies too: visits by one patient, or recordings of one voice. We make up 40 patients with five similar visits each, and diagnoses unrelated to the measurements. `np.repeat` lists each patient's number five times. Given those numbers as `groups`, `GroupKFold` keeps each patient's rows in one fold.
 
 @es
-**Lo que has visto.** El vecino más cercano encuentra la copia del vino apartado y lee en ella la respuesta. Obtiene {{ by_nearest[0] }} con las copias y {{ by_nearest[1] }} sin ellas, apenas por encima del {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador.
+**Lo que has visto.** El modelo de un vecino encuentra la copia del vino apartado y lee en ella la respuesta: su exactitud es {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador.
 
-**Grupos.** Las filas también pueden ser casi copias: las consultas de un mismo paciente o las grabaciones de una misma voz. Inventamos 40 pacientes, cada uno con cinco consultas parecidas y un diagnóstico sin relación con sus medidas. `GroupKFold` deja todas las filas de cada paciente en un mismo pliegue.
+**Grupos.** Las filas también pueden ser casi copias: las consultas de un mismo paciente o las grabaciones de una misma voz. Inventamos 40 pacientes, cada uno con cinco consultas parecidas y un diagnóstico sin relación con sus medidas. `np.repeat` repite cinco veces el número de cada paciente. Si pasamos esos números en `groups`, `GroupKFold` deja todas las filas de cada paciente en un mismo pliegue.
 
 @ko
-**결과 살펴보기.** 최근접 이웃은 떼어 둔 와인의 복사본을 찾아 답을 베낍니다. 정확도가 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})보다 겨우 나은 수준입니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다.
+**결과 살펴보기.** 최근접 이웃은 떼어 둔 와인의 복사본을 찾아 답을 베낍니다. 정확도가 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다.
 
-**그룹.** 한 환자의 진료 기록들이나 한 사람의 목소리를 녹음한 파일들처럼, 똑같지는 않아도 거의 같은 샘플도 있습니다. 가상의 환자 40명에게 서로 비슷한 진료 기록을 다섯 개씩 만들고, 진단은 측정값과 무관하게 붙이겠습니다. `GroupKFold`는 한 환자의 샘플을 모두 같은 폴드에 넣습니다.
+**그룹.** 한 환자의 진료 기록들이나 한 사람의 목소리를 녹음한 파일들처럼, 똑같지는 않아도 거의 같은 샘플도 있습니다. 가상의 환자 40명에게 서로 비슷한 진료 기록을 다섯 개씩 만들고, 진단은 측정값과 무관하게 붙이겠습니다. `np.repeat`로 환자 번호를 다섯 번씩 늘어놓습니다. 이 번호를 `groups`로 넘기면 `GroupKFold`는 한 환자의 샘플을 모두 같은 폴드에 넣습니다.
 """
 
 # %%
@@ -312,8 +313,9 @@ ill = patient % 2
 
 apart = GroupKFold(5, shuffle=True, random_state=0)
 by_row = accuracy(nearest, visits, ill)
-by_patient = cross_validate(nearest, visits, ill, apart, accuracy_score, groups=patient).mean
-print(f"{by_row:.2f} {by_patient:.2f}")
+grouped = cross_validate(nearest, visits, ill, cv=apart, metric=accuracy_score, groups=patient)
+by_patient = grouped.mean
+print(f"by_row = {by_row:.2f}, by_patient = {by_patient:.2f}")
 
 # %% tags=["claim"]
 assert by_row > 0.97 and abs(by_patient - 0.5) < 0.12
@@ -342,7 +344,7 @@ mixed = KFold(5, shuffle=True, random_state=0)
 
 shuffled = cross_validate(LinearRegression(), cars, economy, cv=mixed).mean
 forward = cross_validate(LinearRegression(), cars, economy, cv=TimeSeriesSplit(5)).mean
-print(f"{shuffled:.3g} {forward:.3g}")
+table(shuffled=[shuffled], forward=[forward])
 
 # %% tags=["claim"]
 lottery, everyone = np.random.RandomState(0), np.arange(len(cars))
@@ -357,37 +359,37 @@ assert shuffled + 0.15 < control < forward - 0.15
 # %% [markdown]
 r"""
 @en
-The mean squared error rises from {{ shuffled }} to {{ forward }}. Not all of that is leakage, because the forward splits also train on fewer cars and never score the earliest. With the same held-out cars and as many training cars, drawn from any year, the error averages {{ control }}. The gap from there to {{ forward }} is the price of not seeing the future.
+The mean squared error is {{ shuffled }} with shuffled folds, and {{ forward }} going forward in time. Not all of that gap is leakage: `TimeSeriesSplit` also trains on fewer cars, and never scores the earliest. So we ran a separate experiment. It kept that splitter's held-out cars and training sizes, but drew the training cars from all years. The error fell from {{ forward }} to {{ control }}, and that fall is the leak.
 
 The future can hide in a *feature*, too. "Refund paid" predicts "parcel lost" very well, but is known only afterwards. No splitter catches that. Ask of each feature: will I have this value at the moment of predicting?
 
 ## Tuning is training too
 
-If you try several hyperparameter values and report the best cross-validated score, the held-out rows have taken part in a choice, as in lesson 04. A sealed test set cures that. When rows are too few to spare one, use **nested cross-validation** (one loop inside another; nothing to do with nested models). In each outer fold, run an inner cross-validation on the training rows to choose the value, refit with it, and only then score the held-out rows.
+If you try several hyperparameter values and report the best cross-validated score, the held-out rows have taken part in a choice, as in lesson 04. A sealed test set cures that. When rows are too few to spare one, use **nested cross-validation**: an *inner* cross-validation inside each fold of an *outer* one. The inner one chooses the value, from that fold's training rows alone. Refit with that value, and only then score the model on the fold's held-out rows.
 
-We choose the number of neighbours on the first 10 of our noise features. `*search` passes the same five arguments to both functions.
+We choose the number of neighbours on the first 10 of our noise features. `*search` passes the same five arguments to `validation_curve` and to `nested_cross_validate`, which runs both loops.
 
 @es
-El error cuadrático medio sube de {{ shuffled }} a {{ forward }}. No todo se debe a la fuga, porque al avanzar en el tiempo también se entrena con menos automóviles y nunca se evalúan los más antiguos. Si apartamos los mismos automóviles y entrenamos con tantos como antes, pero elegidos al azar entre todos los años, el error medio es {{ control }}. La diferencia entre ese valor y {{ forward }} es el precio de no ver el futuro.
+El error cuadrático medio es {{ shuffled }} con pliegues barajados y {{ forward }} al avanzar en el tiempo. No toda la diferencia se debe a la fuga: `TimeSeriesSplit` también entrena con menos automóviles y nunca aparta los más antiguos. Por eso hicimos un experimento aparte. Conservamos los tramos apartados y el número de filas de entrenamiento de `TimeSeriesSplit`, pero sorteamos esas filas entre todos los años. El error bajó de {{ forward }} a {{ control }}: esa bajada es el efecto de la fuga.
 
 El futuro también puede esconderse en una *característica*. «Reembolso pagado» predice muy bien «paquete perdido», pero solo se conoce después. Ninguna forma de dividir las filas lo detecta. Pregúntate con cada característica: ¿tendré este valor en el momento de predecir?
 
 ## Elegir hiperparámetros también es entrenar
 
-Si pruebas varios valores de un hiperparámetro y publicas el mejor resultado de la validación cruzada, las filas apartadas han intervenido en una elección, como en la lección 04. Un conjunto de prueba bajo llave lo soluciona. Cuando hay tan pocas filas que no puedes reservarlo, usa la **validación cruzada anidada** (*nested cross-validation*), un bucle dentro de otro que nada tiene que ver con los modelos anidados. En cada pliegue externo, elige el valor con una validación cruzada interna sobre las filas de entrenamiento, ajusta el modelo con ese valor y solo entonces evalúa las filas apartadas.
+Si pruebas varios valores de un hiperparámetro y publicas el mejor resultado de la validación cruzada, las filas apartadas han intervenido en una elección, como en la lección 04. Un conjunto de prueba bajo llave lo soluciona. Cuando hay tan pocas filas que no puedes reservarlo, usa la **validación cruzada anidada** (*nested cross-validation*): una validación cruzada *interna* dentro de cada pliegue de otra, la *externa*. La interna elige el valor, solo con las filas de entrenamiento de ese pliegue. Ajusta el modelo con ese valor y, solo entonces, evalúalo con las filas apartadas del pliegue.
 
-Vamos a elegir el número de vecinos con nuestras 10 primeras características de ruido. `*search` pasa los mismos cinco argumentos a las dos funciones.
+Vamos a elegir el número de vecinos con nuestras 10 primeras características de ruido. `*search` pasa los mismos cinco argumentos a `validation_curve` y a `nested_cross_validate`, que hace las dos validaciones.
 
 @ko
-평균 제곱 오차는 섞어서 나누면 {{ shuffled }}, 시간순으로 나누면 {{ forward }}입니다. 이 차이가 모두 누수 탓은 아닙니다. 시간순으로 나누면 훈련 샘플이 더 적고, 가장 오래된 차들은 평가에서 빠지기 때문입니다. 떼어 둔 차와 훈련 샘플 수는 그대로 두고 훈련 샘플만 연식에 상관없이 뽑으면 오차는 평균 {{ control }}입니다. 이 값과 시간순으로 나눈 오차({{ forward }})의 차이가 미래를 보지 못하는 대가입니다.
+평균 제곱 오차는 섞어서 나누면 {{ shuffled }}, 시간순으로 나누면 {{ forward }}입니다. 이 차이가 모두 누수 탓은 아닙니다. 시간순으로 나누면 훈련 샘플이 더 적고, 가장 오래된 차들은 평가에서 빠지기 때문입니다. 그래서 누수의 몫만 보려고 따로 실험했습니다. 시간순으로 나눌 때와 똑같은 차들을 떼어 두고, 훈련 샘플은 같은 수만큼 나머지 차 전체에서 무작위로 뽑았습니다. 그러자 오차가 {{ forward }}에서 {{ control }}까지 내려갔습니다. 이만큼이 미래를 엿본 덕에 줄어든 오차입니다.
 
 미래는 특성 속에도 숨어 있을 수 있습니다. '환불 완료'는 '택배 분실'을 아주 잘 예측하지만, 일이 벌어진 뒤에야 알 수 있습니다. 이런 누수는 샘플을 어떻게 나누어도 잡히지 않습니다. 특성마다 '예측하는 시점에 이 값을 알 수 있는가?' 하고 따져 보세요.
 
 ## 하이퍼파라미터 선택도 훈련입니다
 
-하이퍼파라미터 값을 여러 개 시도하고 가장 좋은 교차 검증 점수를 보고하면, 레슨 04에서처럼 떼어 둔 샘플이 선택에 쓰인 셈입니다. 테스트 세트를 봉인해 두면 해결됩니다. 그럴 여유가 없을 만큼 샘플이 적다면 **중첩 교차 검증**(nested cross-validation)을 씁니다. 바깥쪽 폴드마다 훈련 샘플만으로 안쪽 교차 검증을 해서 값을 고르고, 그 값으로 다시 훈련한 다음에야 떼어 둔 샘플을 평가합니다.
+하이퍼파라미터 값을 여러 개 시도하고 가장 좋은 교차 검증 점수를 보고하면, 레슨 04에서처럼 떼어 둔 샘플이 선택에 쓰인 셈입니다. 테스트 세트를 봉인해 두면 해결됩니다. 그럴 여유가 없을 만큼 샘플이 적다면 **중첩 교차 검증**(nested cross-validation)을 씁니다. 바깥쪽 교차 검증의 폴드마다 안쪽 교차 검증을 한 번 더 하는 방법입니다. 안쪽에서는 그 폴드의 훈련 샘플만으로 값을 고릅니다. 그 값으로 모델을 다시 훈련한 다음에야, 그 폴드에서 떼어 둔 샘플로 평가합니다.
 
-잡음 특성 가운데 앞의 10개로 이웃 수를 골라 보겠습니다. `*search`는 같은 인수 다섯 개를 두 함수에 풀어 넘깁니다.
+잡음 특성 가운데 앞의 10개로 이웃 수를 골라 보겠습니다. 중첩 교차 검증은 `nested_cross_validate`가 해 줍니다. `*search`는 같은 인수 다섯 개를 이 함수와 `validation_curve`에 풀어 넘깁니다.
 """
 
 # %%
@@ -397,7 +399,7 @@ search = (KNeighborsClassifier(), X[:, :10], y, "n_neighbors", [1, 3, 5, 9, 15, 
 
 best = validation_curve(*search, cv=folds, metric=accuracy_score).validation.max()
 nested = nested_cross_validate(*search, cv=folds, metric=accuracy_score).mean
-print(f"{best:.2f} {nested:.2f}")
+print(f"best = {best:.2f}, nested = {nested:.2f}")
 
 # %% tags=["claim"]
 ks, outer = np.array(search[-1]), list(folds.split(X, y))
@@ -427,7 +429,7 @@ assert encoded > 0.7
 # %% [markdown]
 r"""
 @en
-The best of six scores {{ best:.2f }}, and the nested estimate is {{ nested:.2f }}. One sample is noisy, but over 100 samples they average {{ usual[0]:.2f }} and {{ usual[1]:.2f }}, and the truth is 0.5. The nested score judges the whole procedure, choice included. For the final model, run that procedure once on all the rows.
+The best of the six cross-validated accuracies is {{ best:.2f }}, and the nested estimate is {{ nested:.2f }}. Over 100 samples, they average {{ usual[0]:.2f }} and {{ usual[1]:.2f }}; the truth is 0.5. The nested score judges the whole procedure, choice included. For the final model, run that procedure once on all the rows.
 
 ## Exercises
 
@@ -435,10 +437,10 @@ The best of six scores {{ best:.2f }}, and the nested estimate is {{ nested:.2f 
 
 **Target encoding** replaces each row's town by the mean label of that town. Give our 100 people 50 made-up towns at random, encode them before splitting, and that one useless column scores about {{ encoded:.2f }}.
 
-Write the honest version. `train` holds the positions of the training rows. Return one number for *every* row, using training labels only. A town with no training rows gets the mean of all the training labels.
+Write the honest version. The three arguments are NumPy arrays, and `train` holds the positions of the training rows. Return one number for *every* row, using training labels only. A town with no training rows gets the mean of all the training labels.
 
 @es
-El mejor de los seis obtiene {{ best:.2f }}, y la estimación anidada es {{ nested:.2f }}. Una sola muestra depende mucho del azar, pero en 100 muestras los promedios son {{ usual[0]:.2f }} y {{ usual[1]:.2f }}, y el valor real es 0.5. El resultado anidado juzga el procedimiento completo, elección incluida. Para obtener el modelo final, aplica ese procedimiento una vez a todas las filas.
+La mejor de las seis exactitudes de validación cruzada es {{ best:.2f }}, y la estimación anidada es {{ nested:.2f }}. Una sola muestra depende mucho del azar, pero en 100 muestras los promedios son {{ usual[0]:.2f }} y {{ usual[1]:.2f }}, y el valor real es 0.5. El resultado anidado juzga el procedimiento completo, elección incluida. Para obtener el modelo final, aplica ese procedimiento una vez a todas las filas.
 
 ## Ejercicios
 
@@ -446,10 +448,10 @@ El mejor de los seis obtiene {{ best:.2f }}, y la estimación anidada es {{ nest
 
 La **codificación por la variable objetivo** (*target encoding*) sustituye la ciudad de cada fila por la media de las etiquetas de esa ciudad. Si repartimos al azar a nuestras 100 personas entre 50 ciudades inventadas y codificamos antes de dividir, esa única columna inútil alcanza una exactitud cercana a {{ encoded:.2f }}.
 
-Escribe la versión honesta. `train` contiene las posiciones de las filas de entrenamiento. Devuelve un número para *cada* fila, usando solo las etiquetas de entrenamiento. A una ciudad sin filas de entrenamiento le corresponde la media de todas las etiquetas de entrenamiento.
+Escribe la versión honesta. Los tres argumentos son arrays de NumPy, y `train` contiene las posiciones de las filas de entrenamiento. Devuelve un número para *cada* fila, usando solo las etiquetas de entrenamiento. A una ciudad sin filas de entrenamiento le corresponde la media de todas las etiquetas de entrenamiento.
 
 @ko
-여섯 개 중 최고점은 {{ best:.2f }}, 중첩 교차 검증의 추정값은 {{ nested:.2f }}입니다. 표본 하나에는 운이 많이 섞이지만, 표본을 100번 새로 뽑아 평균을 내면 각각 {{ usual[0]:.2f }}, {{ usual[1]:.2f }}입니다. 참값은 0.5입니다. 중첩 교차 검증은 선택까지 포함한 절차 전체를 평가합니다. 최종 모델은 그 절차를 전체 샘플에 한 번 적용해서 만듭니다.
+교차 검증 정확도 여섯 개 중 최고는 {{ best:.2f }}, 중첩 교차 검증의 추정값은 {{ nested:.2f }}입니다. 표본 하나에는 운이 많이 섞이지만, 표본을 100번 새로 뽑아 평균을 내면 각각 {{ usual[0]:.2f }}, {{ usual[1]:.2f }}입니다. 참값은 0.5입니다. 중첩 교차 검증은 선택까지 포함한 절차 전체를 평가합니다. 최종 모델은 그 절차를 전체 샘플에 한 번 적용해서 만듭니다.
 
 ## 연습 문제
 
@@ -457,7 +459,7 @@ Escribe la versión honesta. `train` contiene las posiciones de las filas de ent
 
 각 샘플의 도시를 그 도시의 레이블 평균으로 바꾸는 방법을 **타깃 인코딩**(target encoding)이라고 합니다. 앞의 100명을 가상의 도시 50곳에 무작위로 배정하고 데이터를 나누기 전에 인코딩하면, 이 쓸모없는 열 하나로 정확도가 {{ encoded:.2f }} 정도 나옵니다.
 
-누수가 없는 함수를 작성해 보세요. `train`은 훈련 샘플의 위치입니다. 훈련 샘플의 레이블만 사용해서, 모든 샘플에 대해 숫자를 하나씩 반환해야 합니다. 훈련 샘플이 하나도 없는 도시에는 훈련 레이블 전체의 평균을 줍니다.
+누수가 없는 함수를 작성해 보세요. 세 인수는 모두 NumPy 배열이고, `train`은 훈련 샘플의 위치입니다. 훈련 샘플의 레이블만 사용해서, 모든 샘플에 대해 숫자를 하나씩 반환해야 합니다. 훈련 샘플이 하나도 없는 도시에는 훈련 레이블 전체의 평균을 줍니다.
 """
 
 
@@ -517,13 +519,19 @@ def encode(towns, y, train):
     return [labels.mean() if len(labels) else y.mean() for labels in found]
 
 
-# %% tags=["wrong"] says="gets NaN"
+# %% tags=["wrong"] says="another value"
+def encode(towns, y, train):
+    found = [y[train][towns[train] == town] for town in towns]
+    return [labels.mean() if len(labels) else 0.5 for labels in found]
+
+
+# %% tags=["wrong"] says="returns NaN"
 def encode(towns, y, train):
     found = [y[train][towns[train] == town] for town in towns]
     return np.array([labels.sum() / len(labels) for labels in found])
 
 
-# %% tags=["wrong"] says="gets 0"
+# %% tags=["wrong"] says="gives 0 to"
 def encode(towns, y, train):
     found = [y[train][towns[train] == town] for town in towns]
     return [labels.sum() / max(len(labels), 1) for labels in found]
@@ -580,12 +588,12 @@ r"""
 
 > 1. We predict, on admission to hospital, who will develop an infection. Each of our 4,000 patients has one row.
 > 2. The features are age, temperature on admission, ward, and days of antibiotics during the stay.
-> 3. Filling in missing values and scaling are in a pipeline with the model. We tuned nothing.
+> 3. Filling in missing values and standardising are in a pipeline with the model. We tuned nothing.
 > 4. Stratified 10-fold cross-validation gives an AUC of 0.98.
 
 What is wrong?
 
-- **a.** Filling and scaling should have been done once, before making the folds.
+- **a.** Filling and standardising should have been done once, before making the folds.
 - **b.** One feature gives the answer away.
 - **c.** The folds should have been grouped by patient.
 - **d.** Nothing: every step was fitted inside the folds.
@@ -721,6 +729,6 @@ Es la misma estimación honesta que dio nuestro bucle.
 ## 정리
 
 - 데이터에서 무언가를 학습하는 단계는 모두 폴드 안에서 합니다. 특성 선택, 타깃 인코딩, 하이퍼파라미터 선택처럼 레이블을 보는 단계는 특히 그렇습니다.
-- 샘플은 새 데이터가 들어올 방식대로 떼어 둡니다. 복사본은 없애고, 새 환자와 더 나중의 날짜로 평가합니다.
+- 모델을 실제로 쓸 상황에 맞게 샘플을 떼어 둡니다. 중복은 없애고, 처음 보는 환자나 훈련 기간 이후의 샘플로 평가합니다.
 - 예측하는 시점에 알 수 있는 특성만 씁니다. 점수가 놀랄 만큼 좋다면 누수부터 찾아보세요.
 """

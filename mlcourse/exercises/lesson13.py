@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import Mistake, a_number, call, compare, one_of
+from mlcourse.exercises.feedback import Mistake, a_number, call, close, compare, one_of
 from mlcourse.inputs import Matrix
 from mlcourse.words import _
 
 MATRICES = [
-    [[40, 6, 4], [9, 3, 2], [1, 5, 30]],
+    [[40, 2, 4], [9, 3, 2], [6, 5, 30]],
     [[70, 2, 3, 5], [8, 4, 0, 1], [2, 6, 20, 1], [7, 0, 3, 9]],
 ]
 
@@ -21,6 +21,10 @@ def exercise_1(macro_f1: Any) -> str:
         raise Mistake(_("You return one value for each class. Return their mean."))
     candidates = [ways_to_average(np.array(counts)) for counts in MATRICES]
     right, of_means, weighted, micro, arithmetic, halved = np.transpose(candidates)
+    if close(a_number(answers[0]), right[0]) and not close(a_number(answers[1]), right[1]):
+        raise Mistake(
+            _("Your function is right for three classes, but not for four. Is a 3 built in?")
+        )
     mistakes = [
         (of_means, _("You average P and R first. Find each class's F1, and average last.")),
         (weighted, _("That is the weighted average. In the macro average, classes count equally.")),
@@ -28,7 +32,9 @@ def exercise_1(macro_f1: Any) -> str:
         (arithmetic, _("A class's F1 is the harmonic mean of its P and R, not (P + R) / 2.")),
         (halved, _("Your result is half of the right one: F1 has a 2 in its numerator.")),
     ]
-    otherwise = _("For each class, P is TP over its column's sum and R over its row's.")
+    otherwise = _(
+        "Your result is not the macro F1. Check your P and R against the penguins' table."
+    )
     compare([a_number(answer) for answer in answers], right, mistakes, otherwise)
     return _("One badly served class pulls this score down, however small that class is.")
 
@@ -58,15 +64,17 @@ def exercise_2(answer: Any) -> str:
 
     one_margin = _("Chance needs both margins: multiply each row's share by its column's share.")
     mistakes = [
-        (observed, _("That is the accuracy. Kappa allows for the agreement due to chance.")),
-        (chance, _("That is the chance agreement. Now put it into the formula for kappa.")),
+        (observed, _("That is the accuracy. Kappa allows for the hits that are due to chance.")),
+        (chance, _("That is the chance accuracy. Now put it into the formula for kappa.")),
         (observed - chance, _("That is the gain over chance. Divide it by the largest possible.")),
         (kappa(1 / 3), _("Chance is not 1/3 here: the classes are unequal, as are the answers.")),
         (kappa(true @ true), one_margin),
         (kappa(predicted @ predicted), one_margin),
         (kappa(true.max()), _("You took ZeroR's accuracy as chance. Use the table's two margins.")),
     ]
-    otherwise = _("Start from the diagonal, the row sums and the column sums, each divided by 100.")
+    otherwise = _(
+        "That is not this table's kappa. As a check on your working, the accuracy is 0.69."
+    )
     compare(answer, kappa(chance), mistakes, otherwise, 0.012)
     return _("An accuracy of 0.69 is only 40% of the way from chance, 0.48, to perfection.")
 

@@ -17,20 +17,33 @@ def exercise_1(neighbour_score: Any) -> str:
         answer = call(neighbour_score, X, y, x, k)
         answers.append(a_number(float(answer) if isinstance(answer, np.bool_) else answer))
         labels = y[np.argsort(((X - x) ** 2).sum(axis=1))]
-        share, signed = labels[:k].mean(), y[np.argsort((X - x).sum(axis=1))]
+        share, signed = labels[:k].mean(), (X - x).sum(axis=1)
+        not_distances = [signed, signed**2, np.abs(X - x).sum(axis=1)]
         candidates.append(
             [share, share > 0.5, k * share, labels[-k:].mean(), labels[1 : k + 1].mean()]
-            + [signed[:k].mean()]
+            + [y.mean(), *(y[np.argsort(values)[:k]].mean() for values in not_distances)]
         )
-    right, vote, count, farthest, skipped, unsquared = np.transpose(candidates)
+    right, vote, count, farthest, skipped, everyone, unsquared, late, absolute = np.transpose(
+        candidates
+    )
+    cancelling = _("Square the differences before adding them, or they cancel each other.")
+    city_blocks = _(
+        "You add up the absolute differences. Straight-line distance adds up their squares, "
+        "and takes the root."
+    )
     mistakes = [
         (vote, _("You return the winning class. Return the share, so a threshold can be chosen.")),
         (count, _("You count the neighbours of class 1. Divide by k to get their share.")),
         (farthest, _("Those are the k farthest points. `np.argsort` puts the smallest first.")),
         (skipped, _("You skip the nearest point. Positions start at 0.")),
-        (unsquared, _("Square the differences before adding them, or they cancel each other.")),
+        (everyone, _("You average all the labels. Keep only those of the k nearest rows.")),
+        (unsquared, cancelling),
+        (late, cancelling),
+        (absolute, city_blocks),
     ]
-    otherwise = _("Find one distance for each row of `X`, then average `y` over the k nearest.")
+    otherwise = _(
+        "Your shares are not the expected ones. Try a few points that you can check by hand."
+    )
     compare(answers, right, mistakes, otherwise)
     return _("With a threshold of 0.5, this score gives the neighbours' majority vote.")
 

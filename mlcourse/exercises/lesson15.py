@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import Mistake, call, compare, one_of
+from mlcourse.exercises.feedback import Mistake, an_array, call, close, compare, one_of
 from mlcourse.inputs import Vector
 from mlcourse.words import _
 
@@ -13,7 +13,7 @@ def exercise_1(encode: Any) -> str:
     """Target encoding, on rows where one town is found only among the held-out ones."""
     towns = np.array(list("ABACBDABCADB"))
     y = np.array([1, 0, 0, 1, 1, 1, 1, 0, 0, 1, 1, 1])
-    train, everyone = np.array([0, 1, 2, 3, 6, 7, 8, 11]), np.arange(len(y))
+    train, everyone = np.array([0, 1, 2, 3, 6, 7, 8, 9, 11]), np.arange(len(y))
 
     def means(rows: Vector, otherwise: float) -> Vector:
         known = {town: y[rows][towns[rows] == town].mean() for town in set(towns[rows])}
@@ -23,18 +23,31 @@ def exercise_1(encode: Any) -> str:
     if isinstance(answer, list | np.ndarray) and any(
         isinstance(value, float) and np.isnan(value) for value in answer
     ):
-        raise Mistake(_("A town with no training rows gets NaN. Give it the mean training label."))
+        raise Mistake(
+            _(
+                "Your function returns NaN. Give a town with no training rows "
+                "the mean training label."
+            )
+        )
     usual = y[train].mean()
     mistakes = [
         (means(everyone, usual), _("Held-out labels are in your means. Use `train` rows only.")),
         (
             means(train, y.mean()),
-            _("One small leak is left: an unseen town gets the mean of all labels."),
+            _("One small leak is left: your mean for an unseen town includes held-out labels."),
         ),
-        (means(train, 0), _("An unseen town gets 0, as if all its rows were negative.")),
+        (
+            means(train, 0),
+            _("Your function gives 0 to an unseen town, as if all its rows were negative."),
+        ),
     ]
-    otherwise = _("Each row should get the mean label of the training rows from its town.")
-    compare(answer, means(train, usual), mistakes, otherwise)
+    otherwise = _(
+        "Your numbers differ from the towns' mean training labels. Print `labels` for one town."
+    )
+    right, seen = means(train, usual), np.isin(towns, towns[train])
+    if close(an_array(answer, len(y))[seen], right[seen]):
+        otherwise = _("An unseen town needs the mean training label; you give it another value.")
+    compare(answer, right, mistakes, otherwise)
     return _("No held-out label can change your column, so the folds stay honest.")
 
 

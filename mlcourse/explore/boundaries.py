@@ -13,13 +13,14 @@ from mlcourse.explore.controls import choice, slider
 from mlcourse.explore.explorer import Explorer
 from mlcourse.inputs import Matrix, Vector
 from mlcourse.models import LogisticRegression, NeuralNetwork
-from mlcourse.plots.canvas import legend, off_scale, panels, plot_within
+from mlcourse.plots.canvas import legend, panels, plot_within
 from mlcourse.plots.regions import model_name, plane_key, set_up_plane, show_regions
 from mlcourse.plots.remedies import remedy_names
-from mlcourse.plots.style import BASELINE, CURSOR, GREY, TRAIN, VALIDATION, Look, line, styled
+from mlcourse.plots.style import BASELINE, CURSOR, GREY, TRAIN, VALIDATION, Look, styled
 from mlcourse.words import _
 
 ROWS = 150
+FIRST_SEED = 1  # a typical sample; seed 0 is unusually kind to the most flexible models
 SETTINGS = {  # from stiff to flexible
     "neighbours": [55, 35, 25, 15, 9, 5, 3, 1],
     "tree": [1, 2, 3, 4, 5, 6, 8, 20],
@@ -83,22 +84,23 @@ def classifier(kind: str, setting: int) -> Any:
 
 
 def classifiers(kind: str, sample: int) -> Ladder:
-    return Ladder.fit([classifier(kind, n) for n in SETTINGS[kind]], *hill_points(ROWS, sample))
+    models = [classifier(kind, n) for n in SETTINGS[kind]]
+    return Ladder.fit(models, *hill_points(ROWS, FIRST_SEED + sample))
 
 
 def networks(remedy: str, sample: int) -> Ladder:
     options = REMEDIES.get(remedy, {})
     models = [NeuralNetwork((units, units), max_steps=300, **options) for units in UNITS]
     rows = 4 * ROWS if remedy == "data" else ROWS
-    return Ladder.fit(models, *hill_points(rows, sample, useless=remedy != "features"))
+    return Ladder.fit(models, *hill_points(rows, FIRST_SEED + sample, useless=remedy != "features"))
 
 
 @styled()
 def boundary_flexibility() -> Explorer:
     """Neighbours, a tree or a polynomial on made-up points, from stiff to flexible."""
     levels = range(1, len(SETTINGS["tree"]) + 1)
-    figure, plane, errors = two_panels(_("flexibility"), levels, off_scale(VALIDATION))
-    errors.set_ylim(0, 0.35)
+    figure, plane, errors = two_panels(_("flexibility"), levels, {})
+    errors.set_ylim(0, 0.4)
     names = {kind: model_name(classifier(kind, 2)) for kind in SETTINGS}
     forms = {
         "neighbours": "k = {n}",
@@ -128,7 +130,8 @@ def boundary_flexibility() -> Explorer:
 @styled()
 def network_size() -> Explorer:
     """A network of two hidden layers on made-up points, with or without a remedy."""
-    untreated = line(VALIDATION, color=GREY, linewidth=1.2)
+    untreated: Look = {"color": GREY, "alpha": 0.35, "linewidth": 7, "zorder": 1}
+    untreated["solid_capstyle"] = "butt"  # or the band would run into its label in the key
     key = {_("validation, no remedy"): untreated}
     figure, plane, errors = two_panels(_("units per layer"), UNITS, key)
     errors.set_ylim(0, 0.55)
