@@ -146,17 +146,17 @@ plots.boundary_gallery(models, X_train, y_train)
 # %% [markdown]
 r"""
 @en
-**What you saw.** Logistic regression and the perceptron each draw one straight line, so neither can follow the hill. The perceptron's is the poorer line: when no line separates the classes, it never settles. The polynomial gives smooth curves, the neighbours a ragged one, and the tree a set of boxes. The network joins straight pieces, bending where a unit switches on or off.
+**What you saw.** Logistic regression and the perceptron each draw one straight line, so neither can follow the hill. The polynomial gives smooth curves, the neighbours a ragged one, and the tree a set of boxes. The network joins straight pieces, bending where a unit switches on or off.
 
 A boundary is just where a score crosses a threshold. The network's probability of class 1 is a score. So is the perceptron's weighted sum (`decision_function`), though it is not a probability. Moving the threshold gives the curves of lesson 12 (`model_name` supplies their names).
 
 @es
-**Lo que has visto.** La regresión logística y el perceptrón trazan una sola recta, así que no pueden seguir la colina. La del perceptrón es peor: si ninguna recta separa las clases, nunca se estabiliza. El polinomio da curvas suaves; los vecinos, una irregular; y el árbol, un conjunto de rectángulos. La red une tramos rectos y cambia de dirección donde una unidad se enciende o se apaga.
+**Lo que has visto.** La regresión logística y el perceptrón trazan una sola recta, así que no pueden seguir la colina. El polinomio da curvas suaves; los vecinos, una línea irregular; y el árbol, un conjunto de rectángulos. La red une tramos rectos y cambia de dirección donde una unidad se enciende o se apaga.
 
 Una frontera no es más que el lugar donde una puntuación cruza un umbral. La probabilidad que la red da a la clase 1 es una puntuación. También lo es la suma ponderada del perceptrón (`decision_function`), aunque no sea una probabilidad. Al mover el umbral se obtienen las curvas de la lección 12; `model_name` les pone nombre.
 
 @ko
-**결과 살펴보기.** 로지스틱 회귀와 퍼셉트론은 직선 하나만 그으므로 언덕을 따라가지 못합니다. 퍼셉트론의 직선이 더 나쁜데, 클래스를 완전히 가르는 직선이 없으면 퍼셉트론은 수렴하지 않기 때문입니다. 다항식은 매끄러운 곡선을, 최근접 이웃은 들쭉날쭉한 선을, 트리는 직사각형들을 그립니다. 신경망의 경계는 선분을 이은 모양으로, 유닛이 켜지거나 꺼지는 곳에서 꺾입니다.
+**결과 살펴보기.** 로지스틱 회귀와 퍼셉트론은 직선 하나만 그으므로 언덕을 따라가지 못합니다. 다항식은 매끄러운 곡선을, 최근접 이웃은 들쭉날쭉한 선을, 트리는 직사각형들을 그립니다. 신경망의 경계는 선분을 이은 모양으로, 유닛이 켜지거나 꺼지는 곳에서 꺾입니다.
 
 경계란 결국 점수가 임곗값을 넘는 자리입니다. 신경망이 내놓는 클래스 1의 확률은 점수입니다. 퍼셉트론의 가중합(`decision_function`)도 확률은 아니지만 점수입니다. 그러니 임곗값을 옮겨 가며 레슨 12의 곡선을 그릴 수 있습니다. 곡선의 이름은 `model_name`으로 붙입니다.
 """
@@ -404,7 +404,7 @@ Nearest neighbours can have a ROC curve too. Write a function that returns the s
 
 El panel derecho compara cada red con la red sin tratar de su misma muestra: a la izquierda del 0, el remedio ayuda. La penalización ayuda en las ocho. De media, el dropout ayuda casi tanto como la penalización, pero es irregular. El ruido en la entrada ayuda poco. Cada uno de estos dos empeoró el resultado en una muestra.
 
-Este orden vale para estos datos y estas dosis. En tu propio problema, elige el remedio y su dosis por validación, y después haz una sola prueba. Prueba ahora el menú **remedio** de la figura interactiva: la franja gris sigue marcando el error de validación de la red sin tratar.
+Este orden vale para estos datos y estas dosis. En tu propio problema, elige el remedio y su dosis por validación, y después haz una sola prueba. Usa ahora el menú **remedio** de la figura interactiva: la franja gris sigue marcando el error de validación de la red sin tratar.
 
 Entonces, ¿es un error usar una red grande? Con la penalización, su error medio es {{ penalty:.2f }}. En las mismas ocho muestras, una red sin penalizar de 4 unidades por capa obtiene {{ small:.2f }}: empatan. En problemas más difíciles, una red grande y bien regularizada gana a menudo, a cambio de más cálculo.
 
