@@ -26,6 +26,11 @@ SECTIONS = {
     "es": ("Lecciones", "Para docentes", "Manual (en inglés)"),
     "ko": ("레슨", "교수자용", "설명서(영문)"),
 }
+ONE_CONTROL = {
+    "en": "Here only this control works. The notebook has every control and button.",
+    "es": "Aquí solo funciona este control. El cuaderno tiene todos los controles y botones.",
+    "ko": "여기서는 이 슬라이더만 움직입니다. 나머지 조작은 노트북에서 해 보세요.",
+}
 REFERENCE = (
     "costs optimize features models splits metrics evaluation datasets explore exercises study"
 )
@@ -101,7 +106,8 @@ def write_lesson(lesson: Lesson, language: str, source: Path) -> None:
         return name
 
     notebook = nbformat.read(lesson.notebook_path(language), 4)
-    figures = sliders(notebook, store)
+    note = f"<figcaption><small>{ONE_CONTROL[language]}</small></figcaption></figure>"
+    figures = {id_: f.replace("</figure>", note) for id_, f in sliders(notebook, store).items()}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):

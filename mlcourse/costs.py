@@ -107,8 +107,3 @@ def logistic_hessian(theta: Vector, X: Matrix, y: Vector, lam: float = 0.0) -> M
     weighted = X.T * np.sqrt(h * (1 - h))  # a matrix times its own transpose takes half the work
     return weighted @ weighted.T / len(y) + np.diag(penalty)
 
-
-@checked
-def zero_one_error(theta: Vector, X: Matrix, y: Vector) -> float:
-    """The share of wrong classes, predicting 1 when h ≥ 0.5. It has no slope to descend."""
-    return float(np.mean((X @ theta >= 0) != y))

@@ -25,6 +25,7 @@ def test_the_site_has_sliders_search_and_a_language_switch(page, tmp_path):
 
         explorer = page.locator("figure.explorer").last
         before = explorer.locator("img").screenshot()
+        assert "노트북" in explorer.locator("figcaption").inner_text()
         explorer.locator("input").press("End")
         page.wait_for_function("[...document.images].every(image => image.complete)")
         assert explorer.locator("output").inner_text() == "10"

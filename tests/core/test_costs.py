@@ -56,7 +56,6 @@ def test_costs_agree_with_scikit_learn():
     z = X @ theta
     assert costs.squared_cost(theta, X, y) == pytest.approx(sk.mean_squared_error(y, z) / 2)
     assert costs.logistic_cost(theta, X, y) == pytest.approx(sk.log_loss(y, costs.sigmoid(z)))
-    assert costs.zero_one_error(theta, X, y) == pytest.approx(sk.zero_one_loss(y, z >= 0))
 
 
 def test_the_intercept_is_not_penalised():
