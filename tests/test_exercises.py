@@ -42,7 +42,7 @@ def test_a_function_that_reads_the_lessons_variables_is_told_which_argument_it_i
     def using(y, predicted):
         return np.mean([y[i] * predicted[i] for i in range(2)])
 
-    assert check("10.1", ignoring).message.startswith("Your function never uses its argument `y`")
+    assert "never uses its argument `y`" in check("10.1", ignoring).message
     assert check("10.1", using).status == "wrong" and "never" not in check("10.1", using).message
 
 

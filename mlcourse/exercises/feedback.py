@@ -77,7 +77,7 @@ def run_check(examine: Check, answer: Any) -> Feedback:
             "noted", _("The answer has the right form. Its value is checked in grading.")
         )
     except Mistake as mistake:
-        return Feedback("wrong", f"{unused_argument(answer)} {mistake}".strip())
+        return Feedback("wrong", f"{mistake} {unused_argument(answer)}".strip())
 
 
 def unused_argument(answer: Any) -> str:
