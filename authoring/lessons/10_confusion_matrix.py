@@ -130,7 +130,7 @@ assert by_grade[1] > by_grade[0] + 1 and datasets.feature_names("white_wine")[-1
 # %% [markdown]
 r"""
 @en
-**What you saw.** Just as high, and the model has not found one excellent wine. No wine's probability reaches 0.5, so the model answers "ordinary" every time, just like ZeroR.
+**What you saw.** The two accuracies are equal, and the model has not found one excellent wine. No wine's probability reaches 0.5, so the model answers "ordinary" every time, just like ZeroR.
 
 Only {{ y.mean():.1% }} of all the wines are excellent, and missing every one of them costs just that much accuracy. When one class is much rarer than the other we speak of **class imbalance**, or skewed classes. Fraud, rare diseases and faulty parts are all like this, and the rare class is usually the one that matters.
 
@@ -147,10 +147,10 @@ Right and wrong are too coarse to show what the rule does. Each wine has one of 
 | **false negative**, FN | 1 | 0 | a missed treasure |
 | **true negative**, TN | 0 | 0 | rightly passed over |
 
-"Positive" or "negative" is what was predicted; "true" or "false" says whether that was right. The four counts, set in a square, form the **confusion matrix**. In the code, `&` means "and", wine by wine.
+"Positive" or "negative" is what was predicted; "true" or "false" says whether that was right. The four counts, set in a square, form the **confusion matrix**. In the code, `&` means "and", wine by wine; each condition needs its own brackets.
 
 @es
-**Lo que has visto.** La misma, y el modelo no ha encontrado ni un vino excelente. Ningún vino llega a una probabilidad de 0.5, así que el modelo siempre responde «corriente», igual que ZeroR.
+**Lo que has visto.** Los dos tienen la misma exactitud, y el modelo no ha encontrado ni un vino excelente. Ningún vino llega a una probabilidad de 0.5, así que el modelo siempre responde «corriente», igual que ZeroR.
 
 Solo el {{ y.mean():.1% }} de los vinos son excelentes, y eso es todo lo que pierde la exactitud por no encontrar ninguno. Cuando una clase es mucho menos frecuente que la otra, hablamos de **clases desbalanceadas** (*class imbalance* o *skewed classes*). Pasa con el fraude, las enfermedades raras o las piezas defectuosas, y la clase escasa suele ser justo la que importa.
 
@@ -167,7 +167,7 @@ Para ver qué hace de verdad la regla, no basta con separar aciertos y errores. 
 | **falso negativo** (*false negative*), FN | 1 | 0 | una joya que se escapa |
 | **verdadero negativo** (*true negative*), TN | 0 | 0 | un descarte acertado |
 
-«Positivo» o «negativo» dice qué se predijo; «verdadero» o «falso», si se acertó. Usaremos las siglas inglesas, aunque en español también verás VP y VN en lugar de TP y TN. Los cuatro recuentos, dispuestos en un cuadrado, forman la **matriz de confusión** (*confusion matrix*). En el código, `&` exige que se cumplan las dos condiciones, vino por vino.
+«Positivo» o «negativo» dice qué se predijo; «verdadero» o «falso», si se acertó. Usaremos las siglas inglesas, aunque en español también verás VP y VN en lugar de TP y TN. Los cuatro recuentos, dispuestos en un cuadrado, forman la **matriz de confusión** (*confusion matrix*). En el código, `&` exige que se cumplan las dos condiciones, vino por vino; cada condición debe ir entre paréntesis.
 
 @ko
 **결과 살펴보기.** 정확도가 똑같습니다. 게다가 모델은 최상급 와인을 하나도 찾지 못했습니다. 확률이 0.5에 이르는 와인이 없어서, 모델은 ZeroR와 똑같이 언제나 '보통 와인'이라고만 답합니다.
@@ -187,7 +187,7 @@ Para ver qué hace de verdad la regla, no basta con separar aciertos y errores. 
 | **거짓 음성**(false negative), FN | 1 | 0 | 최상급 와인을 놓쳤습니다 |
 | **참 음성**(true negative), TN | 0 | 0 | 제대로 걸렀습니다 |
 
-이름에서 '양성/음성'은 무엇이라고 예측했는지를, '참/거짓'은 그 예측이 맞았는지를 나타냅니다. 네 가지 결과의 개수를 정사각형 표에 적은 것이 **혼동 행렬**(confusion matrix)입니다. 코드의 `&`는 와인마다 두 조건이 모두 참인지 확인합니다.
+이름에서 '양성/음성'은 무엇이라고 예측했는지를, '참/거짓'은 그 예측이 맞았는지를 나타냅니다. 네 가지 결과의 개수를 정사각형 표에 적은 것이 **혼동 행렬**(confusion matrix)입니다. 코드의 `&`는 와인마다 두 조건이 모두 참인지 확인합니다. 각 조건은 꼭 괄호로 묶어야 합니다.
 """
 
 # %%
@@ -221,7 +221,7 @@ A huge TN can drown the other three counts. The next two fractions leave it out.
 
 $$\text{precision} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{recall} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
 
-The last two are about the ordinary wines. **Specificity** is the share of them that we rightly pass over. **Fall-out**, or the false positive rate (FPR), is the share that slip onto the shortlist, and is the only one of the five that we want low.
+The remaining two fractions are about the ordinary wines. **Specificity** is the share of them that we rightly pass over. **Fall-out**, or the false positive rate (FPR), is the share that slip onto the shortlist, and is the only one of the five that we want low.
 
 $$\text{specificity} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{fall-out} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{specificity}$$
 
@@ -240,9 +240,9 @@ $$\text{exactitud} = \frac{\text{TP} + \text{TN}}{\text{TP} + \text{FP} + \text{
 
 Un TN enorme puede tapar los otros tres recuentos. Las dos fracciones siguientes prescinden de él. La **precisión** (*precision*) pregunta: de los vinos preseleccionados, ¿qué parte son excelentes? La **sensibilidad** (*recall*), también llamada exhaustividad, pregunta: de los vinos excelentes, ¿qué parte se ha preseleccionado? Ojo: aquí «precisión» y «exactitud» no son sinónimos.
 
-$$\text{precisión} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{sensibilidad} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
+$$\text{precisi}\acute{\text{o}}\text{n} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{sensibilidad} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
 
-Las dos últimas se ocupan de los vinos corrientes. La **especificidad** (*specificity*) es la parte de ellos que descartamos, como debe ser. La **tasa de falsos positivos** (*false positive rate*, FPR, o *fall-out*) es la parte que se cuela en la preselección, y es la única de las cinco que queremos baja.
+Las dos fracciones que faltan se ocupan de los vinos corrientes. La **especificidad** (*specificity*) es la parte de ellos que descartamos, como debe ser. La **tasa de falsos positivos** (*false positive rate*, FPR, o *fall-out*) es la parte que se cuela en la preselección, y es la única de las cinco que queremos baja.
 
 $$\text{especificidad} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{tasa de falsos positivos} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{especificidad}$$
 
@@ -263,7 +263,7 @@ TN이 아주 크면 나머지 세 칸은 묻혀 버립니다. 다음 두 분수�
 
 $$\text{정밀도} = \frac{\text{TP}}{\text{TP} + \text{FP}} \qquad \text{재현율} = \frac{\text{TP}}{\text{TP} + \text{FN}}$$
 
-남은 둘은 보통 와인에 관한 것입니다. **특이도**(specificity)는 보통 와인 가운데 제대로 걸러 낸 비율입니다. **거짓 양성 비율**(false positive rate, FPR)은 보통 와인 가운데 후보에 잘못 들어간 비율로, 위양성률이라고도 합니다. 코드에서는 또 다른 영어 이름을 따라 `fall_out`으로 적습니다. 다섯 가운데 이것만 낮을수록 좋습니다.
+남은 두 분수는 보통 와인에 관한 것입니다. **특이도**(specificity)는 보통 와인 가운데 제대로 걸러 낸 비율입니다. **거짓 양성 비율**(false positive rate, FPR)은 보통 와인 가운데 후보에 잘못 들어간 비율로, 위양성률이라고도 합니다. 코드에서는 또 다른 영어 이름을 따라 `fall_out`으로 적습니다. 다섯 가운데 이것만 낮을수록 좋습니다.
 
 $$\text{특이도} = \frac{\text{TN}}{\text{TN} + \text{FP}} \qquad \text{거짓 양성 비율} = \frac{\text{FP}}{\text{TN} + \text{FP}} = 1 - \text{특이도}$$
 
@@ -360,7 +360,7 @@ Precision mixes the two classes, and it changes most: from {{ precisions[0]:.2f 
 
 No single one of these metrics is enough. ZeroR has perfect specificity, and shortlisting every wine gives perfect recall. Report them in pairs, precision with recall or recall with specificity, and give the prevalence too.
 
-And our logistic model? Shortlist the {{ TP + FP }} wines to which it gives the highest probabilities, as many as the rule takes, and you find {{ top_finds }} excellent ones. Demanding a probability of 0.5 hid what it had learnt. The next lesson changes that demand, in a search for less rare wines.
+And our logistic model? Shortlist the {{ TP + FP }} wines to which it gives the highest probabilities, as many as the rule takes, and you find {{ top_finds }} excellent ones. Demanding a probability of 0.5 hid what the model had learnt. The next lesson changes that demand.
 
 ## Exercises
 
@@ -377,13 +377,13 @@ La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]
 
 Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad perfecta, y preseleccionar todos los vinos da una sensibilidad perfecta. Preséntalas por parejas, precisión con sensibilidad o sensibilidad con especificidad, e indica también la prevalencia.
 
-¿Y nuestro modelo logístico? Si preseleccionas los {{ TP + FP }} vinos a los que da mayor probabilidad, tantos como elige la regla, encuentras {{ top_finds }} excelentes. Exigir una probabilidad de 0.5 ocultaba lo que había aprendido. En la próxima lección cambiaremos esa exigencia, buscando vinos menos escasos.
+¿Y nuestro modelo logístico? Si preseleccionas los {{ TP + FP }} vinos a los que da mayor probabilidad, tantos como elige la regla, encuentras {{ top_finds }} excelentes. Exigir una probabilidad de 0.5 ocultaba lo que el modelo había aprendido. En la próxima lección cambiaremos esa exigencia.
 
 ## Ejercicios
 
 ### 10.1 ¿Puedes fiarte de un «no»?
 
-La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo, el *valor predictivo negativo*, dice cuánto puedes fiarte de una negativa: de los ejemplos predichos como negativos, ¿qué parte lo son de verdad? Piensa qué casillas necesita y prográmalo para arrays de ceros y unos.
+La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo, el *valor predictivo negativo*, dice cuánto puedes fiarte de una negativa: de los ejemplos predichos como negativos, ¿qué parte lo son de verdad? Piensa qué casillas necesitas y prográmalo para arrays de ceros y unos.
 
 @ko
 **결과 살펴보기.** 양성이 1%일 때 ZeroR는 와인을 하나도 찾지 못하고도 정확도가 99%입니다. 양성이 {{ last_loss }}% 이하이면 정확도로는 언제나 ZeroR가 규칙을 이깁니다. 하지만 ZeroR의 재현율은 0입니다. 후보를 하나도 내지 않으니 정밀도는 0/0이어서 **정의되지 않습니다**.
@@ -394,7 +394,7 @@ La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo,
 
 어느 지표도 하나만으로는 부족합니다. ZeroR는 특이도가 만점이고, 모든 와인을 후보에 넣으면 재현율이 만점입니다. 정밀도와 재현율, 또는 재현율과 특이도를 짝지어 보고하고, 실제 양성 비율도 함께 밝히세요.
 
-그럼 로지스틱 회귀 모델은 어떨까요? 모델이 매긴 확률이 높은 순서로 규칙과 똑같이 {{ TP + FP }}개를 고르면 최상급 와인을 {{ top_finds }}개 찾습니다. 모델이 배운 것이 확률이 0.5는 되어야 한다는 조건에 가려져 있었던 것입니다. 다음 레슨에서는 조금 더 흔한 와인을 찾으면서 이 조건을 바꿔 봅니다.
+그럼 로지스틱 회귀 모델은 어떨까요? 모델이 매긴 확률이 높은 순서로 규칙과 똑같이 {{ TP + FP }}개를 고르면 최상급 와인을 {{ top_finds }}개 찾습니다. 모델도 배운 것이 있었지만, '확률 0.5 이상'이라는 조건 때문에 드러나지 않았을 뿐입니다. 다음 레슨에서는 이 조건을 바꿔 봅니다.
 
 ## 연습 문제
 
@@ -434,6 +434,11 @@ def negative_predictive_value(y, predicted):
 # %% tags=["wrong"] says="specificity"
 def negative_predictive_value(y, predicted):
     return np.mean(predicted[y == 0] == 0)
+
+
+# %% tags=["wrong"] says="own brackets"
+def negative_predictive_value(y, predicted):
+    return np.sum(y == 0 & predicted == 0) / np.sum(predicted == 0)
 
 
 # %% tags=["wrong"] says="are wrong"

@@ -43,21 +43,21 @@ r"""
 @en
 ## From scores to decisions
 
-We are still drawing up the wine merchant's shortlist. Lesson 10 had too few excellent wines to base a fine choice on, so we now look for *good* ones, with a grade of 7 or more.
+Lesson 10 had too few excellent wines to base a fine choice on, so the merchant's shortlist now aims at *good* ones, with a grade of 7 or more. "Ordinary" now means 6 or less. We stratify by these new labels, so the split differs from lesson 10's.
 
 Logistic regression gives each wine a **score** $h_\theta(x)$ between 0 and 1, its estimate of the probability that the wine is good. Unlike a test score, which judges a model, this score belongs to one wine. We keep the validation wines' scores in `h_cv`.
 
 @es
 ## De las puntuaciones a las decisiones
 
-Seguimos con la preselección de la tienda de vinos. En la lección 10 había tan pocos vinos excelentes que no daban para afinar nada, así que ahora buscaremos los *buenos*: los de nota 7 o más.
+Seguimos con la preselección de la tienda de vinos. En la lección 10 había tan pocos vinos excelentes que no daban para afinar nada, así que ahora buscaremos los *buenos*: los de nota 7 o más. Los corrientes pasan a ser los de 6 o menos. Como estratificamos con estas nuevas etiquetas, la partición no es la de la lección 10.
 
 La regresión logística da a cada vino una **puntuación** (*score*) $h_\theta(x)$ entre 0 y 1, que es su estimación de la probabilidad de que sea bueno. Esta puntuación no evalúa al modelo, sino a un vino. Guardamos en `h_cv` las de los vinos de validación.
 
 @ko
 ## 점수에서 결정으로
 
-이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 품질이 7점 이상인 '좋은 와인'을 찾겠습니다.
+이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 품질이 7점 이상인 '좋은 와인'을 찾겠습니다. 6점 이하는 '보통 와인'입니다. 새 레이블로 층화 추출을 하므로 훈련, 검증, 테스트 세트도 레슨 10과 달라집니다.
 
 로지스틱 회귀는 와인마다 0과 1 사이의 **점수**(score) $h_\theta(x)$를 매깁니다. 좋은 와인일 확률을 추정한 값입니다. 모델을 평가하는 테스트 점수와 달리 와인 하나하나에 붙는 값입니다. 검증 세트 와인들의 점수를 `h_cv`에 담아 둡니다.
 """
@@ -125,6 +125,8 @@ table(t=thresholds, P=P, R=R)
 # %% tags=["claim"]
 assert (np.diff(R) < 0).all() and (np.diff(P[:-1]) > 0).all() and P[-1] < P[-2]
 assert R[3] < 1 / 3 and R[1] > 0.9 and abs(P[1] - 1 / 3) < 0.01
+earlier = train_validation_test_split(X, y, random_state=0, stratify=grade >= 8)
+assert not any(map(np.array_equal, earlier, (X_train, X_cv, X_test)))
 assert np.sum(h_cv >= 0.8) == 3 and y_cv[h_cv.argmax()] == 0
 
 # %% [markdown]
@@ -183,7 +185,7 @@ assert tallest == [140, 17]
 # %% [markdown]
 r"""
 @en
-Take the smaller of $P$ and $R$: F1 is never below it, and at most twice as large. So if either of them is near 0, F1 is too, however good the other. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything gets an F1 of {{ F1[0] }}: that is the baseline for a model to beat.
+Take the smaller of $P$ and $R$: F1 is never below it, and at most twice as large. So if either of them is near 0, F1 is too. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything gets an F1 of {{ F1[0] }}: that is the baseline for a model to beat.
 
 F1 treats precision and recall alike, and you may not want that. When screening for a disease, a miss is worse than a false alarm. In a spam filter, losing a wanted message is worse than letting spam through. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
 
@@ -202,7 +204,7 @@ The top left panel counts the validation wines by score: ordinary ones above the
 > **Predict.** With $\beta = 2$, will the best threshold be higher or lower than with $\beta = 1$? Can any $\beta$ push it above 0.5?
 
 @es
-Toma el menor de los dos valores, $P$ o $R$: F1 nunca baja de él ni pasa de su doble. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga, por alto que sea el otro. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar.
+Toma el menor de los dos valores, $P$ o $R$: F1 nunca baja de él ni pasa de su doble. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar.
 
 F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
 
@@ -221,7 +223,7 @@ El panel superior izquierdo cuenta los vinos de validación según su puntuació
 > **Predice.** Con $\beta = 2$, ¿el mejor umbral será más alto o más bajo que con $\beta = 1$? ¿Habrá algún $\beta$ que lo lleve por encima de 0.5?
 
 @ko
-$P$와 $R$ 가운데 작은 값을 보세요. F1은 언제나 그 값 이상이고, 그 값의 두 배 이하입니다. 그래서 한쪽이 아무리 좋아도 다른 쪽이 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
+$P$와 $R$ 가운데 작은 값을 보세요. F1은 언제나 그 값 이상이고, 그 값의 두 배 이하입니다. 그래서 어느 한쪽이라도 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
 
 F1은 두 지표를 똑같이 대하는데, 그것이 늘 알맞지는 않습니다. 질병 검진에서는 환자를 놓치는 것이 괜한 경보보다 나쁩니다. 스팸 필터에서는 정상 메일을 잃는 것이 스팸을 통과시키는 것보다 나쁩니다. **F-β 점수**에서는 양수 $\beta$(베타)로 이 비중을 조절합니다.
 
@@ -267,7 +269,7 @@ r"""
 
 With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.2f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.2f }}. Towards the right, precision jumps about, because it rests on a handful of wines. At threshold 0.84 it is 0: only the top-scoring wine is left, and that one is ordinary. Beyond that wine's score nothing is shortlisted: precision is undefined, and F-β is 0.
 
-Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the scores are true probabilities, 0.5 is best on average, because it picks the likelier class. (On this sample, some thresholds beat it by a few wines.)
+Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the scores are true probabilities, 0.5 is best on average, because it picks the likelier class. (Here, some thresholds get a few more wines right.)
 
 ## Choose, then test once
 
@@ -280,7 +282,7 @@ $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.2f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.2f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Con el umbral en 0.84 vale 0: solo queda el vino mejor puntuado, que es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir y F-β vale 0.
 
-Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual:.2f }} a {{ tuned:.2f }}. Si solo cuentas errores y las puntuaciones son probabilidades fiables, 0.5 es en promedio el mejor umbral, porque elige la clase más probable. (En esta muestra, algunos umbrales lo superan por unos pocos vinos).
+Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual:.2f }} a {{ tuned:.2f }}. Si solo cuentas errores y las puntuaciones son probabilidades fiables, 0.5 es en promedio el mejor umbral, porque elige la clase más probable. (En esta muestra, con algunos umbrales se aciertan unos pocos vinos más).
 
 ## Primero elegir, después una sola prueba
 
@@ -356,7 +358,7 @@ r"""
 @en
 We report a test F1 of {{ result.score }}, at threshold {{ chosen.threshold }}. That is below the validation figure, and well above the {{ F1[0] }} of shortlisting everything.
 
-Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the part that served as the test set, it beat threshold 0.5 every time, lifting the mean F1 from {{ at_half.mean():.2f }} to {{ fresh.mean():.2f }}.
+Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the part that served as the test set, it always gave a higher F1 than threshold 0.5 did: on average, {{ fresh.mean():.2f }} against {{ at_half.mean():.2f }}.
 
 F1 knows nothing of what a wasted tasting or a missed wine really costs. If you know those costs, use them to set the threshold: lesson 16 shows how.
 
@@ -369,7 +371,7 @@ Often the goal is a promise: "find at least 90% of the positives". Write a funct
 @es
 Publicamos un F1 de prueba de {{ result.score }}, con el umbral {{ chosen.threshold }}. Es menor que el de validación y bastante mayor que el {{ F1[0] }} de preseleccionarlo todo.
 
-¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, en la parte que hacía de conjunto de prueba, superó al umbral 0.5 todas las veces, y el F1 medio subió de {{ at_half.mean():.2f }} a {{ fresh.mean():.2f }}.
+¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, en la parte que hacía de conjunto de prueba, ese umbral dio siempre un F1 mayor que el obtenido con 0.5: en promedio, {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
 
 Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vino que se escapa. Si conoces esos costes, úsalos para fijar el umbral; la lección 16 explica cómo.
 
@@ -382,7 +384,7 @@ A menudo el objetivo es una promesa: «encontrar al menos el 90% de los positivo
 @ko
 임곗값은 {{ chosen.threshold }}, 보고할 테스트 F1은 {{ result.score }}입니다. 검증 세트에서보다는 낮지만, 모든 와인을 후보에 넣을 때의 {{ F1[0] }}보다는 훨씬 높습니다.
 
-임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 테스트 세트 역할을 한 부분에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 {{ at_half.mean():.2f }}에서 {{ fresh.mean():.2f }}까지 올랐습니다.
+임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 테스트 세트 역할을 한 부분에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 고른 임곗값에서 {{ fresh.mean():.2f }}, 임곗값 0.5에서 {{ at_half.mean():.2f }}입니다.
 
 주의할 점이 하나 있습니다. F1은 괜한 시음이나 놓친 와인이 실제로 얼마의 손해인지 전혀 모릅니다. 그 비용을 안다면 비용으로 임곗값을 정하는 편이 낫습니다. 방법은 레슨 16에서 배웁니다.
 
@@ -619,7 +621,7 @@ assert abs(tuner.best_threshold_ - best_t) < 0.07
 # %% [markdown]
 r"""
 @en
-This threshold was chosen on different rows, yet it is near our {{ best_t:.2f }}.
+This threshold was chosen on the training set alone, yet it is near our {{ best_t:.2f }}.
 
 ## Summary
 
@@ -628,7 +630,7 @@ This threshold was chosen on different rows, yet it is near our {{ best_t:.2f }}
 - 0.5 is only a default. Choose the threshold on the validation set, then test once.
 
 @es
-Este umbral se ha elegido con otras filas y, aun así, cae cerca de nuestro {{ best_t:.2f }}.
+Este umbral se ha elegido solo con el conjunto de entrenamiento y, aun así, cae cerca de nuestro {{ best_t:.2f }}.
 
 ## Resumen
 
@@ -637,7 +639,7 @@ Este umbral se ha elegido con otras filas y, aun así, cae cerca de nuestro {{ b
 - 0.5 no es más que un valor por defecto. Elige el umbral con el conjunto de validación y haz después una sola prueba.
 
 @ko
-다른 샘플로 골랐는데도 우리가 찾은 값({{ best_t:.2f }})과 가깝습니다.
+훈련 세트만으로 골랐는데도 우리가 찾은 값({{ best_t:.2f }})과 가깝습니다.
 
 ## 정리
 

@@ -110,7 +110,7 @@ En la cuadrícula de arriba, cada fila de casillas corresponde a un positivo y c
 
 $$\text{AUC} = \frac{n_\text{mayor} + \tfrac{1}{2}\, n_\text{empate}}{m_+ \, m_-}$$
 
-Aquí $m_+$ y $m_-$ son el número de positivos y de negativos; $n_\text{mayor}$, el de parejas en las que el positivo puntúa más; y $n_\text{empate}$, el de parejas empatadas. Así pues, el AUC es **la probabilidad de que un positivo al azar quede por delante de un negativo al azar**, si los empates se deciden con una moneda. En el código, `[:, None]` pone los positivos en columna para que NumPy compare todas las parejas.
+Aquí $m_+$ y $m_-$ son el número de positivos y de negativos; $n_\text{mayor}$ (`n_higher`), el de parejas en las que el positivo puntúa más; y $n_\text{empate}$ (`n_tied`), el de parejas empatadas. Así pues, el AUC es **la probabilidad de que un positivo al azar quede por delante de un negativo al azar**, si los empates se deciden con una moneda. En el código, `[:, None]` pone los positivos en columna para que NumPy compare todas las parejas.
 
 @ko
 가로축에 거짓 양성 비율을, 세로축에 재현율을 놓고 그린 것이 **ROC 곡선**(receiver operating characteristic curve)입니다. 레이더 연구에서 온 이름입니다. 세로축의 재현율은 참 양성 비율(true positive rate, TPR)이라고 적는 경우도 많습니다. 전체 샘플 가운데 양성의 비율인 '실제 양성 비율'과는 다른 값입니다.
@@ -142,17 +142,17 @@ r"""
 @en
 ## The precision-recall curve
 
-The same sweep gives a second picture: precision against recall, the **precision-recall curve**, or PR curve. Here the best corner is the **top right**. A shortlist drawn at random has the same share of positives as the data, so random scores give a flat **baseline** at the prevalence. Each precision below is the mean of the shortlisted labels. We skip the infinite threshold, where precision is undefined.
+The same sweep gives a second picture: precision against recall, the **precision-recall curve**, or PR curve. Here the best corner is the **top right**. A shortlist drawn at random has, on average, the same share of positives as the data, so random scores give a flat **baseline** at the prevalence. Each precision below is the mean of the shortlisted labels. We skip the infinite threshold, where precision is undefined.
 
 @es
 ## La curva de precisión-sensibilidad
 
-Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es la **curva de precisión-sensibilidad** (*precision-recall curve*), o curva PR. En ella, la mejor esquina es la **superior derecha**. Una preselección hecha al azar tiene la misma proporción de positivos que los datos, así que las puntuaciones al azar dan una **línea de referencia** (*baseline*) horizontal a la altura de la prevalencia. En el código, cada precisión es la media de las etiquetas de los preseleccionados. Omitimos el umbral infinito, en el que la precisión no está definida.
+Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es la **curva de precisión-sensibilidad** (*precision-recall curve*), o curva PR. En ella, la mejor esquina es la **superior derecha**. Una preselección hecha al azar tiene, en promedio, la misma proporción de positivos que los datos, así que las puntuaciones al azar dan una **línea de referencia** (*baseline*) horizontal a la altura de la prevalencia. En el código, cada precisión es la media de las etiquetas de los preseleccionados. Omitimos el umbral infinito, en el que la precisión no está definida.
 
 @ko
 ## 정밀도-재현율 곡선
 
-임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 실제 양성 비율 높이의 수평선입니다. 아래 코드에서 정밀도는 후보에 든 샘플들의 레이블 평균으로 구합니다. 임곗값이 무한대일 때에는 정밀도가 정의되지 않으므로 건너뜁니다.
+임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 평균적으로 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 실제 양성 비율 높이의 수평선입니다. 아래 코드에서 정밀도는 후보에 든 샘플들의 레이블 평균으로 구합니다. 임곗값이 무한대일 때에는 정밀도가 정의되지 않으므로 건너뜁니다.
 """
 
 # %%
@@ -228,21 +228,21 @@ r"""
 @en
 ## What moves the curves?
 
-The next figure has 20,000 made-up scores. Each class's histogram has its own scale, so compare the classes by the counts in the corners. **Class separation** sets how far apart the two classes lie, which is how good the model is.
+The next figure has 20,000 made-up scores. Each class's histogram has its own scale: to compare the classes' sizes, read the counts in the corners. **Class separation** sets how far apart the two classes lie, which is how good the model is.
 
 > **Predict.** In lesson 11 a better threshold raised F1 a good deal. How much can a threshold raise AUC: a lot, a little, or not at all? And if positives drop from 20% to 1%, which suffers more, AUC or AP?
 
 @es
 ## ¿Qué mueve las curvas?
 
-La figura siguiente usa 20 000 puntuaciones inventadas. El histograma de cada clase tiene su propia escala, así que compara las clases por los recuentos de las esquinas. La **separación entre clases** fija lo alejadas que están una de otra, es decir, lo bueno que es el modelo.
+La figura siguiente usa 20 000 puntuaciones inventadas. El histograma de cada clase tiene su propia escala: para comparar el tamaño de las clases, no mires las barras, sino los recuentos de las esquinas. La **separación entre clases** fija lo alejadas que están una de otra, es decir, lo bueno que es el modelo.
 
 > **Predice.** En la lección 11, un umbral mejor hizo subir bastante F1. ¿Cuánto puede un umbral hacer subir el AUC: mucho, poco o nada? Y si los positivos bajan del 20% al 1%, ¿qué se resentirá más, el AUC o la AP?
 
 @ko
 ## 곡선을 움직이는 것
 
-다음 그림은 가상의 점수 20,000개로 그린 것입니다. 히스토그램의 세로 눈금은 클래스마다 다르니, 두 클래스를 견줄 때에는 네 귀퉁이의 개수를 보세요. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
+다음 그림은 가상의 점수 20,000개로 그린 것입니다. 히스토그램의 세로 눈금은 클래스마다 다르니, 두 클래스의 크기를 견줄 때에는 네 귀퉁이의 개수를 보세요. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
 
 > **예상해 보세요.** 레슨 11에서는 임곗값을 잘 골라 F1을 꽤 올렸습니다. 임곗값으로 AUC도 올릴 수 있을까요? 또 양성이 20%에서 1%로 줄면 AUC와 AP 가운데 어느 쪽이 더 떨어질까요?
 """
@@ -253,7 +253,7 @@ explore.two_curves()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The threshold slides the dot along both curves, and AUC stays at {{ common[0] }}. A curve already holds every threshold, so choosing one cannot change its area. AUC and AP depend only on the *order* of the scores. To raise them you need a better order: increase the separation, and both curves head for their best corners. At separation 0 they follow their baselines, except at the PR curve's left end, where the shortlist is tiny and luck decides.
+**What you saw.** The threshold slides the dot along both curves, and AUC stays at {{ common[0] }}. A curve already holds every threshold, so choosing one cannot change its area. AUC and AP depend only on the *order* of the scores. To raise them you need a better order: increase the separation, and both curves head for their best corners. At separation 0, the ROC curve follows the diagonal. The PR curve follows its baseline, except at the left end, where the shortlist is tiny and luck decides.
 
 Now reset, and lower the share of positives to 1%. The ROC curve only wobbles (AUC {{ rare[0] }}), because recall and fall-out are each computed within one class. But AP collapses from {{ common[1] }} to {{ rare[1] }}. At threshold 0.5, a fall-out of {{ fp / (fp + tn):.2f }} means {{ fp }} false positives beside {{ tp }} true ones.
 
@@ -261,12 +261,12 @@ ROC says how well the scores separate the classes, but hides how many false posi
 
 ## Comparing real models
 
-Back to lesson 11's good wines, with three candidates. One is that lesson's logistic regression, of degree $d = 1$. The second has $d = 2$, which adds the measurements' squares and their products in pairs. The third is the alcohol content alone: since only the order matters, a score need not be a probability.
+Back to lesson 11's good wines, with three candidates. The first is that lesson's logistic regression, of degree $d = 1$. The second has $d = 2$, which adds the measurements' squares and their products in pairs. The third is the alcohol content alone: since only the order matters, a score need not be a probability.
 
 > **Predict.** Alcohol is one of the 11 measurements. Used alone, will its AUC be nearer to that of random scores, or to that of the degree 1 model?
 
 @es
-**Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. El AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, las dos se quedan junto a sus líneas de referencia, salvo en el extremo izquierdo de la PR, donde hay tan pocos preseleccionados que manda la suerte.
+**Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. El AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, la ROC sigue la diagonal. La PR sigue su línea de referencia, salvo en el extremo izquierdo, donde hay tan pocos preseleccionados que manda la suerte.
 
 Ahora restablece la figura y baja la proporción de positivos al 1%. La curva ROC apenas cambia (AUC de {{ rare[0] }}), porque la sensibilidad y la tasa de falsos positivos se calculan cada una dentro de una clase. En cambio, la AP se desploma de {{ common[1] }} a {{ rare[1] }}. Con el umbral en 0.5, una tasa de falsos positivos de {{ fp / (fp + tn):.2f }} supone {{ fp }} falsos positivos junto a {{ tp }} verdaderos.
 
@@ -279,7 +279,7 @@ Volvamos a los vinos buenos de la lección 11, con tres candidatos. El primero e
 > **Predice.** El alcohol es una de las 11 medidas. Si no usamos nada más, ¿su AUC quedará más cerca del de unas puntuaciones al azar o del que logra el modelo de grado 1?
 
 @ko
-**결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 기준선에 붙습니다. PR 곡선의 왼쪽 끝만은 후보가 몇 개뿐이라 운에 따라 튑니다.
+**결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 ROC 곡선은 대각선에, PR 곡선은 기준선에 붙습니다. PR 곡선의 왼쪽 끝만은 후보가 몇 개뿐이라 운에 따라 튑니다.
 
 이제 **초기화**를 누르고 실제 양성 비율을 1%로 낮춰 보세요. 재현율과 거짓 양성 비율은 각각 한 클래스 안에서 계산하므로 ROC 곡선은 조금 흔들릴 뿐입니다(AUC {{ rare[0] }}). 반면 AP는 {{ common[1] }}에서 {{ rare[1] }}까지 무너집니다. 임곗값 0.5에서 거짓 양성 비율은 {{ fp / (fp + tn):.2f }}인데, 개수로 따지면 참 양성 {{ tp }}개에 거짓 양성이 {{ fp }}개입니다.
 
@@ -287,7 +287,7 @@ ROC 곡선은 점수가 두 클래스를 얼마나 잘 가르는지 보여 주�
 
 ## 실제 모델 비교하기
 
-레슨 11의 좋은 와인 찾기로 돌아가 세 가지를 비교해 보겠습니다. 첫째는 그때 쓴 1차 로지스틱 회귀(`d = 1`)입니다. 둘째는 각 측정값의 제곱과 측정값을 두 개씩 곱한 값을 특성으로 추가한 2차 모델(`d = 2`)입니다. 셋째는 알코올 도수(`alcohol`) 그 자체입니다. 순서만 중요하므로 점수가 꼭 확률일 필요는 없습니다.
+레슨 11의 좋은 와인 찾기로 돌아가 세 가지를 비교해 보겠습니다. 첫째는 그때 쓴 1차 로지스틱 회귀(`d = 1`)입니다. 둘째는 각 측정값의 제곱, 그리고 서로 다른 두 측정값의 곱을 특성으로 추가한 2차 모델(`d = 2`)입니다. 셋째는 알코올 도수(`alcohol`) 그 자체입니다. 순서만 중요하므로 점수가 꼭 확률일 필요는 없습니다.
 
 > **예상해 보세요.** 알코올 도수는 측정값 11개 가운데 하나입니다. 이것 하나만 점수로 쓰면 AUC는 무작위 점수와 1차 모델 중 어느 쪽에 가까울까요?
 """
@@ -516,7 +516,7 @@ Una compañera ha estado trabajando con el modelo de grado 1, cuyas puntuaciones
 @ko
 ### 12.3 보고서 검토하기
 
-동료가 1차 모델을 손보고 있습니다. 이 모델의 검증 세트 점수는 `h_cv`입니다.
+동료가 1차 모델을 손보고 있습니다. 이 모델이 검증 세트의 와인에 매긴 점수는 `h_cv`입니다.
 
 > `roc_auc_score(y_cv, h_cv >= 0.5)`는 0.62였고, `roc_auc_score(y_cv, h_cv >= 0.2)`는 0.78이었습니다. 임곗값을 조정해서 모델의 AUC를 0.16 높였습니다.
 
@@ -575,17 +575,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-The names are the same as in `mlcourse.metrics`. `roc_curve` and `precision_recall_curve` return the points and their thresholds; `drop_intermediate=False` keeps every point of the ROC curve. Give all of these functions scores, such as `predict_proba(X)[:, 1]`, and never the output of `predict`.
+The names are the same as in `mlcourse.metrics`. `roc_curve` returns the points and their thresholds; `drop_intermediate=False` keeps every point. `precision_recall_curve` returns precisions, recalls and thresholds; its last point has no threshold. Give all of these functions scores, such as `predict_proba(X)[:, 1]`, and never the output of `predict`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Los nombres son los mismos que en `mlcourse.metrics`. `roc_curve` y `precision_recall_curve` devuelven los puntos y sus umbrales; `drop_intermediate=False` conserva todos los puntos de la curva ROC. A todas estas funciones pásales puntuaciones, como `predict_proba(X)[:, 1]`, y nunca la salida de `predict`.
+Los nombres son los mismos que en `mlcourse.metrics`. `roc_curve` devuelve los puntos y sus umbrales; con `drop_intermediate=False` no omite ninguno. `precision_recall_curve` devuelve precisiones, sensibilidades y umbrales; su último punto no tiene umbral. A todas estas funciones pásales puntuaciones, como `predict_proba(X)[:, 1]`, y nunca la salida de `predict`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-함수 이름은 `mlcourse.metrics`와 같습니다. `roc_curve`와 `precision_recall_curve`는 곡선의 점들과 그 임곗값을 반환합니다. `drop_intermediate=False`를 주면 ROC 곡선의 점을 하나도 생략하지 않습니다. 이 함수들에는 `predict`의 결과가 아니라 `predict_proba(X)[:, 1]` 같은 점수를 넣어야 합니다.
+함수 이름은 `mlcourse.metrics`와 같습니다. `roc_curve`는 곡선의 점들과 그 임곗값을 반환하며, `drop_intermediate=False`를 주면 점을 하나도 생략하지 않습니다. `precision_recall_curve`는 정밀도, 재현율, 임곗값을 차례로 반환하는데, 마지막 점에는 임곗값이 없습니다. 이 함수들에는 `predict`의 결과가 아니라 `predict_proba(X)[:, 1]` 같은 점수를 넣어야 합니다.
 """
 
 # %%
@@ -601,6 +601,8 @@ table(AUC=[metrics.roc_auc_score(labels, h)], AP=[metrics.average_precision_scor
 # %% tags=["claim"]
 assert np.allclose([xs, ys], [fall_out, recall]) and np.isclose(metrics.auc(xs, ys), AUC)
 assert np.isclose(metrics.average_precision_score(labels, h), AP)
+Ps, Rs, cuts = metrics.precision_recall_curve(labels, h)
+assert np.allclose([Ps[:-1], Rs[:-1], cuts], np.flip([precision, recall[1:], thresholds[1:]], 1))
 
 # %% [markdown]
 r"""
