@@ -134,7 +134,7 @@ r"""
 @en
 **What you saw.** The training error *rises*, from {{ J_train[0] }} to {{ J_train[-1] }}. Nothing is going wrong: a parabola can pass close to five points, but not to hundreds. Meanwhile the validation error falls from {{ J_cv[0] }} and levels off near {{ J_cv[-1]:.1f }}. The more rows there are, the less a model can fit their accidents, so the two errors approach each other.
 
-Why medians? With five cars, one unlucky shuffle gave a validation error of {{ tiny.max() }}, and the mean of all 11 is {{ tiny.mean() }}. The median shows the typical fit but hides such disasters, so always say that it is a median.
+Why medians? With five cars, one unlucky shuffle gave a validation error of {{ tiny.max() }}, and the mean of all 11 is {{ tiny.mean() }}. The median shows the typical fit but hides such disasters, so always label it as a median.
 
 ## Two shapes
 
@@ -145,7 +145,7 @@ To call an error high we need the noise floor. Lesson 05 estimated it at about {
 @es
 **Lo que has visto.** El error de entrenamiento *sube*, de {{ J_train[0] }} a {{ J_train[-1] }}. No es que algo vaya mal: una parábola puede pasar cerca de cinco puntos, pero no de cientos. Mientras tanto, el error de validación baja desde {{ J_cv[0] }} y se estabiliza en torno a {{ J_cv[-1]:.1f }}. Cuantas más filas hay, menos puede el modelo ajustarse a sus casualidades, y por eso los dos errores se acercan.
 
-¿Por qué medianas? Con cinco automóviles, un sorteo desafortunado dio un error de validación de {{ tiny.max() }}, y la media de los 11 es {{ tiny.mean() }}. La mediana muestra el ajuste típico, pero oculta esos desastres; por eso, indica siempre que es una mediana.
+¿Por qué medianas? Con cinco automóviles, un sorteo desafortunado dio un error de validación de {{ tiny.max() }}, y la media de los 11 es {{ tiny.mean() }}. La mediana muestra el ajuste típico, pero oculta esos desastres. Por eso, cuando des una mediana, di siempre que lo es.
 
 ## Dos formas
 
@@ -202,7 +202,7 @@ assert np.mean(parabola < line) > 0.95 and 0.25 < np.mean(fifteen < parabola) < 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The left panel shows one fit. The right panel shows the learning curves, and its title gives their values at the vertical line. With nearly five times the data, the line's validation error goes from {{ stiff[1, 0] }} to {{ stiff[1, 1] }}, a gain of {{ gain:.0% }}. **The curves come close and stall, well above the floor: high bias.** More cars only tell us more exactly where the best straight line lies. Degree 2 beats that line with just 20 cars.
+**What you saw.** The left panel shows one of the 11 fits, with its training cars in blue and the validation cars in orange. The right panel shows the learning curves, and its title gives their values at the vertical line. With nearly five times the data, the straight line's validation error goes from {{ stiff[1, 0] }} to {{ stiff[1, 1] }}, a gain of {{ gain:.0% }}. **The curves come close and stall, well above the floor: high bias.** More cars only tell us more exactly where the best straight line lies. Degree 2 beats that line with just 20 cars.
 
 Now set the degree to 10 and the training rows to 30. The training error is {{ wild[0, 0, 0] }}, below the floor, and the validation error is {{ wild[1, 0, 0] }}, so far off the scale that a triangle stands in for it. Slide up to 50 rows, and it drops into view. **A wide gap, with the validation error still falling: high variance.** Here data is the cure: all the cars bring that error down to {{ wild[1, 0, 1] }}. With that many, even degree 15 beat degree 2 on {{ np.mean(fifteen < parabola):.0% }} of the 200 splits that we tried. No model is too flexible in itself, only too flexible for the data that it has.
 
@@ -223,7 +223,7 @@ Press **Reset**, then **New sample** a few times. A validation set of {{ len(x_c
 Here are three ridge regressions, each on its own made-up data, with up to 100 training rows. With its present features, each has a floor of exactly 1.
 
 @es
-**Lo que has visto.** El panel izquierdo muestra un solo ajuste. El derecho muestra las curvas de aprendizaje, y su título da los valores en la línea vertical. Con casi cinco veces más datos, el error de validación de la recta pasa de {{ stiff[1, 0] }} a {{ stiff[1, 1] }}: mejora un {{ gain:.0% }}. **Las curvas se acercan y se estancan muy por encima del error irreducible: sesgo alto.** Más automóviles solo afinan dónde está la mejor recta. Al grado 2 le bastan 20 automóviles para superarla.
+**Lo que has visto.** El panel izquierdo muestra uno de los 11 ajustes, con sus automóviles de entrenamiento en azul y los de validación en naranja. El panel derecho muestra las curvas de aprendizaje, y su título da los valores en la línea vertical. Con casi cinco veces más datos, el error de validación de la recta pasa de {{ stiff[1, 0] }} a {{ stiff[1, 1] }}: mejora un {{ gain:.0% }}. **Las curvas se acercan y se estancan muy por encima del error irreducible: sesgo alto.** Más automóviles solo afinan dónde está la mejor recta. Al grado 2 le bastan 20 automóviles para superarla.
 
 Pon ahora el grado en 10 y las filas de entrenamiento en 30. El error de entrenamiento es {{ wild[0, 0, 0] }}, menor que el irreducible, y el de validación es {{ wild[1, 0, 0] }}: se sale de la escala, y por eso aparece como un triángulo. Sube hasta 50 filas y lo verás entrar en el panel. **Una brecha grande, con el error de validación todavía bajando: varianza alta.** Aquí los datos sí son la cura: con todos los automóviles, ese error cae a {{ wild[1, 0, 1] }}. Con esa cantidad, incluso el grado 15 superó al grado 2 en el {{ np.mean(fifteen < parabola):.0% }} de las 200 particiones que probamos. Un modelo no es demasiado flexible en sí mismo: lo es para cierta cantidad de datos.
 
@@ -244,7 +244,7 @@ Las **características polinómicas** (*polynomial features*) son las que se añ
 Aquí tienes tres regresiones ridge, cada una con sus propios datos inventados y hasta 100 filas de entrenamiento. Con las características que usan ahora, el error irreducible de las tres es exactamente 1.
 
 @ko
-**결과 살펴보기.** 왼쪽은 한 번 훈련한 결과입니다. 오른쪽은 학습 곡선이고, 제목의 숫자는 세로선 위치에서의 두 오차입니다. 데이터를 다섯 배 가까이 늘려도 직선의 검증 오차는 {{ stiff[1, 0] }}에서 {{ stiff[1, 1] }}까지, 겨우 {{ gain:.0% }} 줄어듭니다. **두 곡선이 가까워진 채 줄일 수 없는 오차보다 한참 위에서 멈추면 편향이 큰 것입니다.** 자동차를 더 모아 봐야 가장 좋은 직선의 위치만 더 정확해질 뿐입니다. 2차 모델은 자동차 20대만으로도 이 직선을 이깁니다.
+**결과 살펴보기.** 왼쪽은 11번의 훈련 가운데 하나로, 파란 점은 훈련에 쓴 자동차이고 주황색 네모는 검증용 자동차입니다. 오른쪽은 학습 곡선이고, 제목의 숫자는 세로선 위치에서의 두 오차입니다. 데이터를 다섯 배 가까이 늘려도 직선의 검증 오차는 {{ stiff[1, 0] }}에서 {{ stiff[1, 1] }}까지, 겨우 {{ gain:.0% }} 줄어듭니다. **두 곡선이 가까워진 채 줄일 수 없는 오차보다 한참 위에서 멈추면 편향이 큰 것입니다.** 자동차를 더 모아 봐야 가장 좋은 직선의 위치만 더 정확해질 뿐입니다. 2차 모델은 자동차 20대만으로도 이 직선을 이깁니다.
 
 이제 차수를 10, 훈련 샘플 수를 30으로 바꿔 보세요. 훈련 오차는 {{ wild[0, 0, 0] }}입니다. 줄일 수 없는 오차보다도 작습니다. 그런데 검증 오차는 {{ wild[1, 0, 0] }}입니다. 눈금 범위를 한참 벗어나서 삼각형으로 표시됩니다. 샘플을 50개까지 늘려 보면 그림 안으로 내려옵니다. **두 곡선의 간격이 넓고 검증 오차가 아직 줄어드는 중이면 분산이 큰 것입니다.** 이럴 때는 데이터가 약입니다. 자동차를 모두 쓰면 검증 오차가 {{ wild[1, 0, 1] }}까지 내려갑니다. 데이터가 이만큼 있으면 15차도 2차와 겨뤄 볼 만합니다. 분할을 200번 바꿔 보니 그중 {{ np.mean(fifteen < parabola):.0% }}에서 15차가 이겼습니다. 모델이 지나치게 유연한지는 모델만 보고는 알 수 없고, 데이터의 양에 달려 있습니다.
 
@@ -308,7 +308,8 @@ for sample in range(3):
     assert final("A", "more_data", sample) < 0.87 * a and final("C", "more_data", sample) > 0.9 * c
     assert final("A", "fewer_features", sample) < final("A", "larger_lam", sample) < a
     assert final("A", "more_features", sample) > 1.3 * a
-    idle = ["more_data", "larger_lam", "smaller_lam", "polynomial"]
+    idle = ["more_data", "larger_lam", "smaller_lam"]
+    assert final("B", "polynomial", sample) > 1.03 * b
     assert min(final("B", cure, sample) for cure in idle) > 0.93 * b and abs(b - 1) < 0.1
     assert final("B", "more_features", sample) < 0.6 and final("C", "polynomial", sample) < 0.6 * c
     assert min(final("C", cure, sample) for cure in ("more_features", "smaller_lam")) > 0.99 * c
@@ -320,9 +321,9 @@ assert columns == 24 + 24 * 25 // 2 and final("A", "polynomial") > final("A", "m
 # %% [markdown]
 r"""
 @en
-**What you saw.** A has high variance: only 4 of its 24 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ gives only {{ final("A", "larger_lam") }}. Halving the features gives {{ final("A", "fewer_features") }}, because the half that we drop is useless. Doubling them is the wrong medicine ({{ final("A", "more_features") }}), and polynomial features are worse still: {{ columns }} columns for 100 rows.
+**What you saw.** A has high variance: only 4 of its 24 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ gives only {{ final("A", "larger_lam") }}. Halving the features gives {{ final("A", "fewer_features") }}, because the half that we drop is useless. Doubling the features is the wrong medicine ({{ final("A", "more_features") }}), and polynomial features are worse still: {{ columns }} columns for 100 rows.
 
-B is already at its floor, so more rows, another λ and polynomial features have next to nothing to win. (A dip just below 1 is the luck of the validation rows.) Only **twice the features** helps. B's four new features explain part of what was noise, so the floor drops, and the error falls to {{ final("B", "more_features") }}.
+B is already at its floor, so more rows or another λ gain next to nothing. (A dip just below 1 is the luck of the validation rows.) Polynomial features only add variance, and the error rises to {{ final("B", "polynomial") }}. What helps is **twice the features**. B's four new features explain part of what was noise, so the floor drops, and the error falls to {{ final("B", "more_features") }}.
 
 C has high bias: the truth is curved, and the model is not. Four times the rows barely move its error, from {{ final("C") }} to {{ final("C", "more_data") }}, while polynomial features give {{ final("C", "polynomial") }}. Doubling the features does not help, because C's new ones are useless. Nor does a smaller λ, because the penalty was not the cause. The diagnosis gives you a short list, and the validation error tells you which item works.
 
@@ -333,9 +334,9 @@ C has high bias: the truth is curved, and the model is not. Four times the rows 
 `sizes` and `errors` are arrays. `errors` holds validation errors, with one row for each of the increasing `sizes` and one column per shuffle. Write a function that returns the smallest size whose median error is at most `goal`. You may assume that there is one.
 
 @es
-**Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor solo lo baja a {{ final("A", "larger_lam") }}. Quitar la mitad de las características lo deja en {{ final("A", "fewer_features") }}, porque las que quitamos no servían para nada. Duplicarlas es contraproducente ({{ final("A", "more_features") }}), y las características polinómicas son aún peores: {{ columns }} columnas para 100 filas.
+**Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor solo lo baja a {{ final("A", "larger_lam") }}. Quitar la mitad de las características lo deja en {{ final("A", "fewer_features") }}, porque las que quitamos no servían para nada. Usar el doble de características es contraproducente ({{ final("A", "more_features") }}), y las características polinómicas son aún peores: {{ columns }} columnas para 100 filas.
 
-B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas, otro λ o características polinómicas. (Si baja un poco de 1, es por el azar de las filas de validación). Solo le sirve **el doble de características**. Las cuatro nuevas explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
+B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas ni con otro λ. (Si baja un poco de 1, es por el azar de las filas de validación). Las características polinómicas solo añaden varianza, y el error sube a {{ final("B", "polynomial") }}. Lo que sí le sirve a B es **el doble de características**. Las cuatro nuevas explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
 
 C tiene sesgo alto: la relación real es curva y el modelo no. Cuadruplicar las filas apenas mueve su error, de {{ final("C") }} a {{ final("C", "more_data") }}, mientras que con características polinómicas baja a {{ final("C", "polynomial") }}. Con el doble de características no mejora, porque las nuevas no aportan nada; con un λ menor tampoco, porque la causa no era la penalización. El diagnóstico te da una lista corta de remedios, y el error de validación te dice cuál funciona.
 
@@ -348,7 +349,7 @@ C tiene sesgo alto: la relación real es curva y el modelo no. Cuadruplicar las 
 @ko
 **결과 살펴보기.** A는 분산이 큽니다. 특성 24개 가운데 쓸모 있는 것은 4개뿐입니다. 샘플을 늘리면 오차가 {{ final("A") }}에서 {{ final("A", "more_data") }}까지 줄어듭니다. λ를 키우면 {{ final("A", "larger_lam") }}에 그칩니다. 특성을 절반으로 줄이면 {{ final("A", "fewer_features") }}까지 내려가는데, 버린 절반이 쓸모없는 특성이기 때문입니다. 특성을 두 배로 늘리는 것은 잘못된 처방이어서, 오차가 {{ final("A", "more_features") }}까지 오릅니다. 다항 특성은 더 나쁩니다. 샘플은 100개인데 특성이 {{ columns }}개나 되기 때문입니다.
 
-B는 이미 줄일 수 없는 오차에 닿아 있어서, 샘플을 늘리거나 λ를 바꾸거나 다항 특성을 추가해도 얻을 것이 거의 없습니다. (1보다 조금 작게 나오는 것은 검증 샘플의 운입니다.) 새로운 것을 측정해야만 나아집니다. 메뉴에서 **특성 2배** 항목을 골라 보세요. B에 추가되는 특성 네 개는 잡음이던 부분을 일부 설명합니다. 그래서 줄일 수 없는 오차 자체가 낮아지고, 검증 오차도 {{ final("B", "more_features") }}까지 내려갑니다.
+B는 이미 줄일 수 없는 오차에 닿아 있어서, 샘플을 늘리거나 λ를 바꿔도 얻을 것이 거의 없습니다. (1보다 조금 작게 나오는 것은 검증 샘플의 운입니다.) 다항 특성은 분산만 키워서 오차가 오히려 {{ final("B", "polynomial") }}까지 오릅니다. 새로운 것을 측정해야만 나아집니다. 메뉴에서 **특성 2배** 항목을 골라 보세요. B에 추가되는 특성 네 개는 잡음이던 부분을 일부 설명합니다. 그래서 줄일 수 없는 오차 자체가 낮아지고, 검증 오차도 {{ final("B", "more_features") }}까지 내려갑니다.
 
 C는 편향이 큽니다. 실제 관계는 곡선인데 모델은 휘어지지 못합니다. 샘플을 네 배로 늘려도 오차는 {{ final("C") }}에서 {{ final("C", "more_data") }}까지밖에 줄지 않지만, 다항 특성을 추가하면 {{ final("C", "polynomial") }}까지 내려갑니다. 특성을 두 배로 늘려도 나아지지 않는데, C에 추가되는 특성은 쓸모가 없기 때문입니다. 페널티가 원인이 아니므로 λ를 줄여도 소용없습니다. 진단은 처방의 후보를 좁혀 줄 뿐이고, 어느 것이 듣는지는 검증 오차로 확인해야 합니다.
 
@@ -459,7 +460,7 @@ Un equipo necesita un error de 4, y se sabe que el modelo de un competidor lo co
 
 - **a.** 훈련 오차가 늘고 있으니 나중에 추가한 샘플에 오류가 있을 것입니다.
 - **b.** 편향이 큰 모델이라 샘플을 사도 4 근처에는 가지 못합니다.
-- **c.** 과대적합된 모델이므로 λ를 키우는 편이 비용이 덜 듭니다.
+- **c.** 과대적합된 모델이므로 샘플을 사는 대신 λ를 키우면 됩니다.
 - **d.** 검증 오차가 매번 줄었으니 그대로 진행하면 됩니다.
 """
 

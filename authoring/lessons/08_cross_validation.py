@@ -269,19 +269,19 @@ for seed in range(1, 21):
 # %% [markdown]
 r"""
 @en
-**What you saw.** The ten curves are much alike, yet their errors run from {{ min(errors) }} to {{ max(errors) }}. Fold {{ np.argmin(errors) + 1 }} has the lowest. But we scored all ten models on its cars, and every error lay between {{ easy.min() }} and {{ easy.max() }}, whether the model was trained on those cars or not. It is just an easy fold.
+**What you saw.** The ten curves are much alike, yet their errors run from {{ min(errors) }} to {{ max(errors) }}. Fold {{ np.argmin(errors) + 1 }} has the lowest. But in a separate check we scored all ten models on that fold's cars. Every error lay between {{ easy.min() }} and {{ easy.max() }}, whether the model was trained on those cars or not. It is just an easy fold.
 
 Cross-validation does not hand you a model. It scores a *recipe*, such as "fit a polynomial of this degree". So throw the ten models away, **refit** the winning recipe on all the training rows, and test that model once.
 
 @es
-**Lo que has visto.** Las diez curvas se parecen mucho y, sin embargo, sus errores van de {{ min(errors) }} a {{ max(errors) }}. El menor es el del pliegue {{ np.argmin(errors) + 1 }}. Pero evaluamos los diez modelos con los automóviles de ese pliegue, y todos dieron un error de entre {{ easy.min() }} y {{ easy.max() }}, se hubieran entrenado con ellos o no. Simplemente es un pliegue fácil.
+**Lo que has visto.** Las diez curvas se parecen mucho y, sin embargo, sus errores van de {{ min(errors) }} a {{ max(errors) }}. El menor es el del pliegue {{ np.argmin(errors) + 1 }}. Pero, en una comprobación aparte, evaluamos los diez modelos con los automóviles de ese pliegue. Todos dieron un error de entre {{ easy.min() }} y {{ easy.max() }}, se hubieran entrenado con ellos o no. Simplemente es un pliegue fácil.
 
 La validación cruzada no te entrega un modelo. Evalúa una *receta*, como «ajustar un polinomio de este grado». Así que desecha los diez modelos, **vuelve a ajustar** (*refit*) la receta ganadora con todas las filas de entrenamiento y evalúa ese modelo una sola vez con el conjunto de prueba.
 
 @ko
-**결과 살펴보기.** 곡선 열 개는 서로 조금씩만 다른데, 오차는 {{ min(errors) }}에서 {{ max(errors) }}까지 벌어집니다. 오차가 가장 작은 것은 {{ np.argmin(errors) + 1 }}번 폴드입니다. 그런데 이 폴드의 자동차로 열 모델을 모두 평가해 보니, 그 자동차들로 훈련한 모델이든 아니든 오차가 {{ easy.min() }}–{{ easy.max() }} 사이였습니다. 그저 쉬운 폴드였던 것입니다.
+**결과 살펴보기.** 곡선 열 개는 서로 조금씩만 다른데, 오차는 {{ min(errors) }}에서 {{ max(errors) }}까지 벌어집니다. 오차가 가장 작은 것은 {{ np.argmin(errors) + 1 }}번 폴드입니다. 그런데 이 폴드의 자동차로 모델 열 개를 모두 따로 평가해 보니, 그 자동차들로 훈련한 모델이든 아니든 오차가 {{ easy.min() }}–{{ easy.max() }} 사이였습니다. 그저 쉬운 폴드였던 것입니다.
 
-교차 검증은 모델을 만들어 주지 않습니다. 교차 검증이 평가하는 것은 '이 차수의 다항식을 훈련한다' 같은, 모델을 만드는 방법입니다. 그러니 열 모델은 모두 버리고, 1등을 한 방법으로 훈련 세트 전체에서 **다시 훈련**(refit)한 다음, 그 모델을 한 번만 테스트합니다.
+교차 검증은 모델을 만들어 주지 않습니다. 교차 검증이 평가하는 것은 '이 차수의 다항식을 훈련한다' 같은, 모델을 만드는 방법입니다. 그러니 모델 열 개는 모두 버리고, 1등을 한 방법으로 훈련 세트 전체에서 **다시 훈련**(refit)한 다음, 그 모델을 한 번만 테스트합니다.
 """
 
 # %%
@@ -295,17 +295,17 @@ assert curve.validation.min() < verdict.score < single.max() < verdict.baseline 
 # %% [markdown]
 r"""
 @en
-We report $J_\text{test}$ = {{ verdict.score }}, against the baseline's {{ verdict.baseline }}. The test error is above this degree's $J_\text{cv}$ ({{ curve.validation.min() }}), but the luck of a single hold-out can make such a difference. (Lesson 04 used these test cars too, but nothing here was chosen by their score.)
+We report $J_\text{test}$ = {{ verdict.score }}, against the baseline's {{ verdict.baseline }}. The test error is above this degree's $J_\text{cv}$ ({{ curve.validation.min() }}), but the luck of a single hold-out can make such a difference. (Lessons 04 and 06 opened these test cars too. A real project would have to report that.)
 
 `cross_validate` runs our loop for any model, with the splitter given as `cv`. The result's `.scores` are the splits' errors, and `.mean` is $J_\text{cv}$. With our choice finished, we can check the function against a textbook. *An Introduction to Statistical Learning* runs leave-one-out on all 392 cars, in miles per gallon (`units="us"`). For degrees 1 to 5 the book gets 24.23, 19.25, 19.33, 19.42 and 19.03.
 
 @es
-Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }} del modelo de referencia. El error de prueba es mayor que el $J_\text{cv}$ de este mismo grado ({{ curve.validation.min() }}), pero una diferencia así puede deberse al azar de una sola partición. (La lección 04 también usó estos automóviles de prueba, pero aquí nada se ha elegido por su resultado).
+Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }} del modelo de referencia. El error de prueba es mayor que el $J_\text{cv}$ de este mismo grado ({{ curve.validation.min() }}), pero una diferencia así puede deberse al azar de una sola partición. (Las lecciones 04 y 06 también usaron estos automóviles de prueba. En un proyecto real habría que decirlo).
 
 La función `cross_validate` ejecuta nuestro bucle con cualquier modelo y con las particiones que le pases en `cv`. En el resultado, `.scores` guarda el error de cada partición, y `.mean` es $J_\text{cv}$. Con la elección ya cerrada, podemos contrastar esta función con un libro de texto. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón (`units="us"`). Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
 
 @ko
-보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 테스트 오차가 이 차수의 $J_\text{cv}$({{ curve.validation.min() }})보다 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. 레슨 04에서도 이 테스트 세트를 썼지만, 이번 레슨의 어떤 선택에도 그때의 점수를 참고하지 않았습니다.
+보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 테스트 오차가 이 차수의 $J_\text{cv}$({{ curve.validation.min() }})보다 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. (이 테스트 세트는 레슨 04와 06에서도 열어 보았습니다. 실제 프로젝트라면 그 사실도 함께 보고해야 합니다.)
 
 `cross_validate`는 앞에서 쓴 반복문을 어떤 모델로든 실행해 줍니다. 나누는 방식은 `cv`로 정합니다. 결과의 `.scores`는 분할별 오차이고 `.mean`은 $J_\text{cv}$입니다. 선택을 마쳤으니 이 함수가 교과서와 같은 답을 내는지 확인해 보겠습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일(`units="us"`)로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
 """
@@ -328,27 +328,27 @@ r"""
 @en
 ## When a class is rare
 
-Our next dataset has 3,961 white wines, each with 11 laboratory measurements and a grade out of 10, given by tasters. We call a wine excellent if its grade is 8 or more. Few are, so a random split can easily get too many or too few.
+Our next dataset has 3,961 white wines, each with 11 laboratory measurements and a grade out of 10, given by tasters. We call a wine excellent if its grade is 8 or more. Few are.
 
-**Stratified sampling** splits each class separately, so that every part keeps the mix of the whole, as `stratify=` did in lesson 03. We set a test set aside, then make 100 Monte Carlo splits with `ShuffleSplit`, and 100 with its stratified version. For a classifier, `cross_validate` reports the 0/1 error by default.
+**Stratified sampling** splits each class separately, so that every part keeps the mix of the whole, as `stratify=` did in lesson 03. We set a test set aside, then make 100 Monte Carlo splits with `ShuffleSplit`, and 100 with its stratified version. In these two, `test_size` is the share held out for *validation*. For a classifier, `cross_validate` reports the 0/1 error by default.
 
 > **Predict.** Will stratifying change the typical validation error, its spread from split to split, or both?
 
 @es
 ## Cuando una clase es poco frecuente
 
-El siguiente conjunto de datos tiene 3961 vinos blancos, cada uno con 11 mediciones de laboratorio y la nota, de 0 a 10, que le pusieron unos catadores. Llamaremos excelente a un vino con una nota de 8 o más. Hay pocos, así que es fácil que una partición al azar reciba demasiados o demasiado pocos.
+El siguiente conjunto de datos tiene 3961 vinos blancos, cada uno con 11 mediciones de laboratorio y la nota, de 0 a 10, que le pusieron unos catadores. Llamaremos excelente a un vino con una nota de 8 o más. Hay pocos.
 
-El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total; es lo que hacía `stratify=` en la lección 03. Reservamos un conjunto de prueba y generamos 100 particiones de Monte Carlo con `ShuffleSplit`, y otras 100 con su versión estratificada. Con un clasificador, `cross_validate` da el error de clasificación si no se le pide otra cosa.
+El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total; es lo que hacía `stratify=` en la lección 03. Reservamos un conjunto de prueba y generamos 100 particiones de Monte Carlo con `ShuffleSplit`, y otras 100 con su versión estratificada. En ambos casos, pese a su nombre, `test_size` es la proporción que se aparta para *validar*. Con un clasificador, `cross_validate` da el error de clasificación si no se le pide otra cosa.
 
 > **Predice.** Al estratificar, ¿cambiará el error de validación típico, su dispersión entre particiones o las dos cosas?
 
 @ko
 ## 드문 클래스가 있을 때
 
-다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 감정사가 매긴 품질(10점 만점)입니다. 8점 이상을 최상급 와인이라고 하겠습니다. 이런 와인은 드물어서, 무작위로 나누면 한쪽에 너무 많이 또는 너무 적게 들어가기 쉽습니다.
+다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 감정사가 매긴 품질(10점 만점)입니다. 8점 이상을 최상급 와인이라고 하겠습니다. 이런 와인은 드뭅니다.
 
-**층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 레슨 03에서 쓴 `stratify=`가 바로 이것입니다. 테스트 세트를 먼저 떼어 두고, 몬테카를로 분할을 `ShuffleSplit`으로 100번, 층화하는 `StratifiedShuffleSplit`으로 100번 해 보겠습니다. 분류 모델이면 `cross_validate`는 따로 정하지 않는 한 오분류율을 구합니다.
+**층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 레슨 03에서 쓴 `stratify=`가 바로 이것입니다. 테스트 세트를 먼저 떼어 두고, 몬테카를로 분할을 `ShuffleSplit`으로 100번, 층화하는 `StratifiedShuffleSplit`으로 100번 해 보겠습니다. 이 두 도구의 `test_size`는 이름과 달리 검증용으로 떼어 내는 비율입니다. 분류 모델이면 `cross_validate`는 따로 정하지 않는 한 오분류율을 구합니다.
 
 > **예상해 보세요.** 층화 추출을 하면 검증 오차의 평균이 달라질까요, 분할에 따라 흩어지는 정도가 달라질까요, 아니면 둘 다 달라질까요?
 """
@@ -388,11 +388,12 @@ tenfold = [
     cross_validate(classifier, X_wine, excellent, KFold(10, random_state=s)) for s in range(5)
 ]
 assert np.std([result.mean for result in tenfold]) < stratified.scores.std()
+assert excellent[tenfold[0].predictions != excellent].mean() > 0.95
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** The centre stays put, and the errors' standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines, and the more they held out, the higher the error. Stratifying keeps that number constant.
+**What you saw.** The centre stays put, and the errors' standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines, and the more they held out, the higher the error. Stratifying keeps that number constant. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
@@ -401,7 +402,7 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
 @es
-**Lo que has visto.** El centro no se mueve, y la desviación estándar de los errores es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes, y cuantos más apartaban, mayor era el error. Al estratificar, ese número es siempre el mismo.
+**Lo que has visto.** El centro no se mueve, y la desviación estándar de los errores es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes, y cuantos más apartaban, mayor era el error. Al estratificar, ese número es siempre el mismo. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
@@ -410,7 +411,7 @@ Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay prop
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
 @ko
-**결과 살펴보기.** 중심은 그대로이고, 오차의 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 이 수가 늘 같습니다.
+**결과 살펴보기.** 중심은 그대로이고, 오차의 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 최상급 와인의 수가 늘 같습니다. 여기서 효과가 유난히 큰 것은 이 모델이 틀리는 샘플이 거의 다 최상급 와인이기 때문입니다. 이 모델이 쓸 만한지는 레슨 10에서 따져 봅니다.
 
 k-겹에서는 어차피 모든 샘플이 한 번씩 반영되어 추정값이 이미 안정적이므로, 층화의 효과가 이만큼 크지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
 
@@ -516,6 +517,14 @@ def held_out_predictions(x, y, folds):
     predictions = np.zeros(len(y))
     for fold in folds:
         predictions[fold] = LinearRegression(2).fit(x[~fold], y[~fold]).predict(x[fold])
+    return predictions
+
+
+# %% tags=["wrong"] says="use the cars"
+def held_out_predictions(x, y, folds):
+    predictions = np.zeros(len(y))
+    for fold in folds:
+        predictions[fold] = hold_out(fold, 2)[0].predict(x[fold])
     return predictions
 
 
@@ -640,7 +649,7 @@ Any two of the ten models share most of their training rows. What else differs b
 Dos cualesquiera de los diez modelos comparten la mayoría de sus filas de entrenamiento. ¿Qué más cambia de un resultado a otro?
 
 @ko
-열 모델 가운데 어느 둘을 골라도 훈련 샘플은 대부분 같습니다. 그렇다면 점수를 잴 때 또 무엇이 달랐을까요?
+모델 열 개 가운데 어느 둘을 골라도 훈련 샘플은 대부분 같습니다. 그렇다면 점수를 잴 때 또 무엇이 달랐을까요?
 """
 
 # %% [markdown] tags=["solution"]
@@ -649,7 +658,7 @@ r"""
 Step 3 picks the luckiest of ten scores, each measured on different rows. The estimate is the mean, 5.0. Your colleague should refit on all the training rows, and test that model once.
 
 @es
-El paso 3 escoge el más afortunado de diez resultados, medido cada uno con filas distintas. La estimación es la media, 5.0. Tu compañero debería volver a ajustar con todas las filas de entrenamiento y evaluar ese modelo una sola vez con el conjunto de prueba.
+El paso 3 escoge, de diez resultados medidos con filas distintas, el más favorecido por el azar. La estimación es la media, 5.0. Tu compañero debería volver a ajustar con todas las filas de entrenamiento y evaluar ese modelo una sola vez con el conjunto de prueba.
 
 @ko
 3단계는 서로 다른 샘플에서 잰 점수 열 개 가운데 가장 운 좋은 것을 골랐습니다. 추정값은 평균인 5.0입니다. 훈련 세트 전체로 다시 훈련하고, 그 모델을 한 번만 테스트해야 합니다.

@@ -6,7 +6,7 @@ r"""
 By the end of this lesson you can:
 
 - put a confidence interval on an estimate, and say what it means;
-- explain why resampling adds no information;
+- say what sets the width of that interval;
 - estimate a model's error from the rows that each resample leaves out.
 
 @es
@@ -14,8 +14,8 @@ By the end of this lesson you can:
 
 Al terminar esta lección sabrás:
 
-- acompañar una estimación de un intervalo de confianza y explicar qué significa;
-- explicar por qué remuestrear no añade información;
+- dar una estimación con su intervalo de confianza y explicar qué significa;
+- decir de qué depende el ancho de ese intervalo;
 - estimar el error de un modelo con las filas que cada remuestra deja fuera.
 
 @ko
@@ -24,8 +24,8 @@ Al terminar esta lección sabrás:
 이번 레슨을 마치면 다음을 할 수 있습니다.
 
 - 추정값에 신뢰 구간을 붙이고, 그 뜻을 설명합니다.
-- 표본에서 아무리 다시 뽑아도 정보가 늘지 않는 이유를 설명합니다.
-- 다시 뽑을 때마다 빠지는 샘플로 모델의 오차를 추정합니다.
+- 구간의 폭이 무엇에 따라 정해지는지 설명합니다.
+- 표본에서 다시 뽑을 때마다 빠지는 샘플로 모델의 오차를 추정합니다.
 """
 
 # %%
@@ -207,7 +207,9 @@ It tends to be pessimistic, because each model learnt from only 63.2% of the row
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-Let's try it where we know the truth. We make up 200 rows, each with a random $x$ (`rng.rand`) and a coin toss for its label, so any model's true error is 0.5. Our model is a *memoriser*: it finds the training row with the closest $x$, and copies its label. In the code, `[:, None]` turns an array into a column, so that each entry meets every entry of the other array; `np.setdiff1d` lists the rows that were not drawn.
+Let's try it where we know the truth. We make up 200 rows, each with a random $x$ (`rng.rand`) and a coin toss for its label, so any model's true error is 0.5. Our model is lesson 03's *memoriser*: it finds the training row with the closest $x$, and copies its label.
+
+In the code, `[:, None]` turns an array into a column, so that each entry meets every entry of the other array. `rng.randint(m, size=m)` draws $m$ row positions with replacement, and `np.setdiff1d` lists those that were not drawn.
 
 > **Predict.** Which will come closer to 0.5: the out-of-bag error, or the .632 estimate?
 
@@ -226,7 +228,9 @@ Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas, cada una con una $x$ al azar (`rng.rand`) y una etiqueta decidida lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es un *memorizador*: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta. En el código, `[:, None]` convierte un array en columna, de modo que cada elemento se combina con todos los del otro array; `np.setdiff1d` da las filas que no salieron.
+Probémoslo en un caso en el que conocemos la verdad. Inventamos 200 filas, cada una con una $x$ al azar (`rng.rand`) y una etiqueta decidida lanzando una moneda, de modo que el error real de cualquier modelo es 0.5. Nuestro modelo es el *memorizador* de la lección 03: busca la fila de entrenamiento con la $x$ más cercana y copia su etiqueta.
+
+En el código, `[:, None]` convierte un array en columna, de modo que cada elemento se combina con todos los del otro array. `rng.randint(m, size=m)` sortea con reemplazo $m$ posiciones de fila, y `np.setdiff1d` da las que no salieron.
 
 > **Predice.** ¿Cuál se acercará más a 0.5: el error fuera de bolsa o el estimador .632?
 
@@ -245,7 +249,9 @@ $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-정답을 아는 상황에서 시험해 보겠습니다. $x$는 무작위로 뽑고(`rng.rand`) 레이블은 동전을 던져 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다. 코드에서 `[:, None]`은 배열을 세로로 세워 두 배열의 모든 쌍을 한 번에 계산하게 해 주고, `np.setdiff1d`는 뽑히지 않은 위치를 돌려줍니다.
+정답을 아는 상황에서 시험해 보겠습니다. $x$는 무작위로 뽑고(`rng.rand`) 레이블은 동전을 던져 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 레슨 03의 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다.
+
+코드에서 `[:, None]`은 배열을 세로로 세워 두 배열의 모든 쌍을 한 번에 계산하게 해 줍니다. `rng.randint(m, size=m)`은 샘플의 위치를 $m$번 복원 추출하고, `np.setdiff1d`는 뽑히지 않은 위치를 돌려줍니다.
 
 > **예상해 보세요.** OOB 오차와 .632 추정값 가운데 어느 쪽이 0.5에 더 가까울까요?
 """
@@ -297,7 +303,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. The code averages over every pairing of a label with a prediction. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1.
 
-Two cases have their own rules. If $J_\text{train}$ is not the smallest of the three errors, .632+ is just .632. Otherwise, if luck puts $J_\text{oob}$ above $\gamma$, the estimate is $0.368\, \gamma + 0.632\, J_\text{oob}$.
+Two cases have their own rules. If $J_\text{train}$ is not below both $J_\text{oob}$ and $\gamma$, .632+ is just .632. Otherwise, if luck puts $J_\text{oob}$ above $\gamma$, the estimate is $0.368\, \gamma + 0.632\, J_\text{oob}$.
 
 @es
 **Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
@@ -308,7 +314,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. El código lo calcula comparando cada etiqueta con todas las predicciones. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1.
 
-Hay dos casos con regla propia. Si $J_\text{train}$ no es el menor de los tres errores, .632+ coincide con .632. Si lo es, pero por azar $J_\text{oob}$ supera a $\gamma$, la estimación es $0.368\, \gamma + 0.632\, J_\text{oob}$.
+Hay dos casos con regla propia. Si $J_\text{train}$ no es menor que $J_\text{oob}$ y que $\gamma$ a la vez, .632+ coincide con .632. Si lo es, pero por azar $J_\text{oob}$ supera a $\gamma$, la estimación es $0.368\, \gamma + 0.632\, J_\text{oob}$.
 
 @ko
 **결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
@@ -319,7 +325,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 $\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. 코드에서는 모든 레이블을 모든 예측값과 비교해서 구합니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서의 오차가 아무렇게나 찍을 때와 같으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다.
 
-예외가 두 가지 있습니다. 세 오차 가운데 $J_\text{train}$이 가장 작은 값이 아니면 .632 추정값을 그대로 씁니다. $J_\text{train}$이 가장 작지만 우연히 $J_\text{oob}$가 $\gamma$보다 크게 나오면 $0.368\, \gamma + 0.632\, J_\text{oob}$를 씁니다.
+예외가 두 가지 있습니다. $J_\text{train}$, $J_\text{oob}$, $\gamma$ 가운데 $J_\text{train}$이 가장 작은 값이 아니면 .632 추정값을 그대로 씁니다. $J_\text{train}$이 가장 작지만 우연히 $J_\text{oob}$가 $\gamma$보다 크게 나오면 $0.368\, \gamma + 0.632\, J_\text{oob}$를 씁니다.
 """
 
 # %%
@@ -344,13 +350,13 @@ for train, oob, chance in np.random.RandomState(0).rand(200, 3):
 # %% [markdown]
 r"""
 @en
-The memoriser is found out. It is the worst case for a blend, which is meant for milder overfitting. `bootstrap_error` does all of this for any model. Here it estimates the 0/1 error of logistic regression on the breast cancer data, from the training rows only.
+The .632+ estimate is close to 0.5: the memoriser is found out. `bootstrap_error` does all of this for any model. Here it estimates the 0/1 error of logistic regression on the breast cancer data, from the training rows only.
 
 @es
-El memorizador queda desenmascarado. Es el peor caso para estas mezclas, que están pensadas para un sobreajuste más leve. `bootstrap_error` hace todo esto con cualquier modelo. Aquí estima el error de clasificación de una regresión logística con los datos de cáncer de mama, usando solo las filas de entrenamiento.
+El estimador .632+ se acerca a 0.5: el memorizador queda desenmascarado. `bootstrap_error` hace todo esto con cualquier modelo. Aquí estima el error de clasificación de una regresión logística con los datos de cáncer de mama, usando solo las filas de entrenamiento.
 
 @ko
-암기 모델의 정체가 드러났습니다. 두 오차를 섞는 방법은 본래 과대적합이 덜한 모델을 위한 것이어서, 암기 모델은 최악의 경우에 해당합니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 유방암 데이터에서 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
+.632+ 추정값은 0.5에 가깝습니다. 암기 모델의 정체가 드러난 것입니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 유방암 데이터에서 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
 """
 
 # %%

@@ -44,8 +44,8 @@ def exercise_2(answer: Any) -> str:
     explanations = {
         "a": _("A rising training error is normal: more rows are harder to fit all at once."),
         "b": _(
-            "The curves have met at twice the goal, so more rows have almost nothing left to "
-            "give. Try more features or a more flexible model first."
+            "The curves have nearly met at about 8, twice the goal, so more rows have almost "
+            "nothing left to give. Try more features or a more flexible model first."
         ),
         "c": _("A larger λ treats variance, which shows as a wide gap. How wide is this one?"),
         "d": _("It has, but by less each time. How much did the last doubling of the rows gain?"),

@@ -37,8 +37,9 @@ def exercise_1(held_out_predictions: Any) -> str:
         (predictions(others, degree=1), _("You fit straight lines. Use `degree=2`.")),
     ]
     otherwise = _(
-        "Your predictions are not the expected ones. Check that each model has degree 2, "
-        "and that you drop the fold's positions from both `x` and `y`."
+        "Your predictions are not the expected ones. Fit each model, of degree 2, on the "
+        "function's own `x` and `y` without the fold. (`hold_out`, `x_train` and `y_train` "
+        "use the cars.)"
     )
     compare(call(held_out_predictions, x, y, folds), right, mistakes, otherwise)
     return _("`cross_validate` keeps these for you, as `.predictions`.")

@@ -57,7 +57,7 @@ def resampled_means() -> Explorer:
     def draw(resamples: int, cars: int, sample: int) -> str:
         means, ends = means_of(cars, sample)
         place = RESAMPLES.index(resamples)
-        low, high = ends[place]
+        low, high = ends[place].round(2)  # so that the titles' subtraction comes out
         counts = np.histogram(means[:resamples], edges)[0]
         lengths = np.r_[counts, 0] / counts.max()
         spread.fill_betweenx(edges, lengths, step="post", color=SKY, linewidth=0)
@@ -65,7 +65,7 @@ def resampled_means() -> Explorer:
         limits.plot(RESAMPLES[: place + 1], ends[: place + 1], **LIMIT)
         for ax in (spread, limits):
             ax.axhline(truth, **TRUTH)
-        now = {"low": number(low), "high": number(high), "width": number(high - low)}
+        now = {"low": f"{low:.2f}", "high": f"{high:.2f}", "width": f"{high - low:.2f}"}
         spread.set_title(_("interval: {low} to {high}").format(**now))
         limits.set_title(_("width (upper − lower limit): {width}").format(**now))
         return _(
