@@ -87,13 +87,13 @@ table(k=model.classes_, z=z, h=h)
 # %% [markdown]
 r"""
 @en
-To judge the model we need predictions for penguins that it has not seen. Cross-validation, from lesson 08, holds out each of the {{ len(y) }} birds once, and keeps those predictions in `.predictions`. We tune nothing, so their accuracy is a fair estimate.
+To judge the model we need predictions for penguins that it has not seen. Cross-validation, from lesson 08, holds out each of the {{ len(y) }} birds once. It fits a fresh copy of the model for each fold, and keeps the held-out predictions in `.predictions`. We fixed $\lambda = 1$ without comparing scores, so the accuracy is a fair estimate.
 
 @es
-Para evaluar el modelo hacen falta predicciones sobre pingüinos que no haya visto. La validación cruzada de la lección 08 aparta una vez a cada una de las {{ len(y) }} aves y guarda esas predicciones en `.predictions`. Como no elegimos ningún hiperparámetro, la exactitud que obtenemos es una estimación justa.
+Para evaluar el modelo hacen falta predicciones sobre pingüinos que no haya visto. La validación cruzada de la lección 08 aparta una vez a cada una de las {{ len(y) }} aves. Para cada pliegue entrena desde cero una copia del modelo y guarda en `.predictions` las predicciones para las aves apartadas. Como fijamos $\lambda = 1$ sin comparar resultados, la exactitud que obtenemos es una estimación justa.
 
 @ko
-모델을 평가하려면 훈련할 때 보지 않은 펭귄에 대한 예측이 필요합니다. 레슨 08의 교차 검증은 {{ len(y) }}마리를 모두 한 번씩 떼어 두고, 그때의 예측을 `.predictions`에 모아 줍니다. 하이퍼파라미터를 고르지 않으므로 이렇게 구한 정확도는 공정한 추정값입니다.
+모델을 평가하려면 훈련할 때 보지 않은 펭귄에 대한 예측이 필요합니다. 레슨 08의 교차 검증은 {{ len(y) }}마리를 모두 한 번씩 떼어 둡니다. 폴드마다 모델을 처음부터 새로 훈련하고, 떼어 둔 펭귄에 대한 예측을 `.predictions`에 모아 줍니다. $\lambda = 1$은 점수를 비교하지 않고 미리 정한 값이므로, 이렇게 구한 정확도는 공정한 추정값입니다.
 """
 
 # %%
@@ -146,21 +146,21 @@ assert C[1, 0] > 3 * C[0, 1] and 0.12 < C[1, 1] / C[1].sum() < 0.33
 # %% [markdown]
 r"""
 @en
-**What you saw.** The diagonal holds the hits, and every other cell is one particular mix-up. Gentoos are big, and easy to spot. But of {{ C[1].sum() }} Chinstraps the model finds only {{ C[1, 1] }}, and calls {{ C[1, 0] }} of them Adélie. Those two species overlap in size, and Adélies are more than twice as common, so "Adélie" is usually the safer bet. Accuracy hid all this.
+**What you saw.** The diagonal holds the hits, and every other cell is one particular mix-up. Gentoos are big, and easy to spot. But the model finds only {{ C[1, 1] }} of the {{ C[1].sum() }} Chinstraps, or {{ C[1, 1] / C[1].sum():.0% }}, and mistakes {{ C[1, 0] }} for Adélies. Those two species overlap in size, and Adélies are more than twice as common, so "Adélie" is usually the safer bet. Accuracy hid all this.
 
 ## One class at a time
 
 To use the metrics of lesson 10, call one class positive and all the others negative. Its TP is its cell on the diagonal. The rest of its *column* is FP, the rest of its *row* is FN, and everything else is TN. `np.diag` reads off the diagonal, so we can do all the classes at once.
 
 @es
-**Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás casillas es una confusión concreta. Los papúas (`Gentoo`) son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos (`Chinstrap`) el modelo solo encuentra {{ C[1, 1] }}, y toma a {{ C[1, 0] }} por pingüinos de Adelia. Las dos especies tienen un tamaño parecido y hay más del doble de pingüinos de Adelia que de barbijos, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
+**Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás casillas es una confusión concreta. Los papúas (`Gentoo`) son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos (`Chinstrap`) el modelo solo encuentra {{ C[1, 1] }}, el {{ C[1, 1] / C[1].sum():.0% }}, y toma a otros {{ C[1, 0] }} por pingüinos de Adelia. Las dos especies tienen un tamaño parecido y hay más del doble de pingüinos de Adelia que de barbijos, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
 
 ## Clase por clase
 
 Para usar las métricas de la lección 10, toma una clase como positiva y todas las demás como negativas. Sus TP son su casilla de la diagonal. El resto de su *columna* son los FP; el resto de su *fila*, los FN; y todo lo demás, los TN. `np.diag` extrae la diagonal, y así calculamos todas las clases a la vez.
 
 @ko
-**결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄(`Gentoo`)은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄(`Chinstrap`)은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄(`Adelie`)이라고 답합니다. 두 종은 크기가 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
+**결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄(`Gentoo`)은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄(`Chinstrap`)은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리({{ C[1, 1] / C[1].sum():.0% }})만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄(`Adelie`)이라고 답합니다. 두 종은 크기가 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
 
 ## 클래스를 하나씩 보기
 
@@ -192,7 +192,7 @@ To compare models we often want one number. There are three usual ways to averag
 | :-- | :-- | :-- |
 | **macro** | the plain mean of the classes' values | a rare class matters as much as a common one |
 | **weighted** | their mean, weighted by each class's true size | common classes should count for more |
-| **micro** | add up the classes' counts, then apply the formula once | only the total number of hits matters |
+| **micro** | add up the classes' TP, FP and FN separately, then apply the formula once | only the total number of hits matters |
 
 Here are all three for precision, and then the package's versions, which take an `average` argument.
 
@@ -205,12 +205,12 @@ Para comparar modelos suele convenir un solo número. Hay tres maneras habituale
 | :-- | :-- | :-- |
 | **macro** (*macro average*) | la media simple de los valores de las clases | si una clase rara importa tanto como una frecuente |
 | **ponderado** (*weighted*) | su media, ponderada por el tamaño real de cada clase | si las clases frecuentes deben contar más |
-| **micro** (*micro average*) | se suman los recuentos de las clases y se aplica la fórmula una vez | si solo importa el total de aciertos |
+| **micro** (*micro average*) | se suman por separado los TP, los FP y los FN de las clases, y se aplica la fórmula una vez | si solo importa el total de aciertos |
 
 Calculemos los tres para la precisión. Después usaremos las funciones del paquete, que aceptan el argumento `average`.
 
 @ko
-한 가지 착각이 두 곳에 나타납니다. 턱끈펭귄의 재현율(`recall`)과 아델리펭귄의 정밀도(`precision`)가 함께 낮아졌습니다. 턱끈펭귄의 특이도(`specificity`)는 {{ specificity[1]:.2f }}입니다. 그렇다고 안심할 수는 없습니다. 어떤 클래스를 좀처럼 답하지 않는 모델은 그 클래스의 거짓 양성도 적기 마련입니다.
+한 가지 착각이 두 곳에 나타납니다. 턱끈펭귄의 재현율(`recall`)과 아델리펭귄의 정밀도(`precision`)가 함께 낮아졌습니다. 턱끈펭귄의 특이도(`specificity`)는 {{ specificity[1]:.2f }}입니다. 그렇다고 안심할 수는 없습니다. 턱끈펭귄이라는 답을 좀처럼 내지 않으니 거짓 양성도 적을 수밖에 없습니다.
 
 모델끼리 비교하려면 숫자 하나로 요약하는 편이 좋을 때가 많습니다. 클래스별 지표를 평균하는 방법은 흔히 세 가지입니다.
 
@@ -218,7 +218,7 @@ Calculemos los tres para la precisión. Después usaremos las funciones del paqu
 | :-- | :-- | :-- |
 | **매크로 평균**(macro average) | 클래스별 값을 그대로 평균합니다 | 드문 클래스가 흔한 클래스만큼 중요할 때 |
 | **가중 평균**(weighted average) | 클래스의 실제 크기를 가중치로 삼아 평균합니다 | 흔한 클래스에 더 큰 비중을 주고 싶을 때 |
-| **마이크로 평균**(micro average) | 클래스별 개수를 먼저 더한 뒤 공식을 한 번 적용합니다 | 전체에서 맞힌 수만 중요할 때 |
+| **마이크로 평균**(micro average) | 클래스별 TP, FP, FN을 각각 더한 뒤 공식을 한 번 적용합니다 | 전체에서 맞힌 수만 중요할 때 |
 
 정밀도로 세 가지를 직접 구해 본 다음, 패키지 함수에 `average` 인수를 주어 구해 보겠습니다.
 """
@@ -259,7 +259,7 @@ r"""
 @en
 The micro row is the accuracy, three times over. Every mistake is one FP for the class that was named and one FN for the true class. So over all the classes, TP + FP and TP + FN both add up to the number of examples, $m$. Weighted recall is the accuracy too. Weighted precision differs from micro, which in effect weights each class by how often it is *predicted*.
 
-The macro row is lowest, because it gives the Chinstraps a full third of the weight. In the first two rows, F1 is itself averaged over the classes, which is how it can be below both precision and recall. Always say which average you report.
+The macro row is lowest, because it gives the Chinstraps a full third of the weight. Macro and weighted F1 average the classes' own F1 scores, so they can be below both precision and recall. Always say which average you report.
 
 ## Allowing for chance
 
@@ -274,7 +274,7 @@ It says how much of the way from chance to perfection the model has come: 1 is p
 @es
 La fila `micro` repite tres veces la exactitud. Cada error es un FP de la clase predicha y un FN de la clase real. Por eso, sumando todas las clases, tanto TP + FP como TP + FN dan el número de ejemplos, $m$. La sensibilidad ponderada también coincide con la exactitud. La precisión ponderada, en cambio, difiere de la micro, que equivale a ponderar cada clase por las veces que se *predice*.
 
-La fila `macro` es la más baja, porque da a los barbijos un tercio entero del peso. En las dos primeras filas, el F1 es a su vez un promedio entre las clases; por eso puede quedar por debajo tanto de la precisión como de la sensibilidad. Di siempre qué promedio has usado.
+La fila `macro` es la más baja, porque da a los barbijos un tercio entero del peso. En las filas `macro` y `weighted`, el F1 es un promedio de los F1 de las clases; por eso puede quedar por debajo tanto de la precisión como de la sensibilidad. Di siempre qué promedio has usado.
 
 ## Descontar el azar
 
@@ -289,7 +289,7 @@ Indica qué parte del camino entre el azar y la perfección ha recorrido el mode
 @ko
 `micro` 행의 세 값은 모두 정확도와 같습니다. 한 번 틀릴 때마다 예측한 클래스에는 FP가, 실제 클래스에는 FN이 하나씩 생기므로, TP + FP와 TP + FN은 모든 클래스에 걸쳐 더하면 둘 다 샘플 수 $m$이 되기 때문입니다. 재현율의 가중 평균도 정확도와 같습니다. 하지만 정밀도에서는 가중 평균과 마이크로 평균이 다릅니다. 마이크로 평균은 각 클래스로 **예측한** 횟수를 가중치로 삼는 셈이기 때문입니다.
 
-`macro` 행이 가장 낮은 것은 턱끈펭귄에게도 3분의 1의 비중을 온전히 주기 때문입니다. 위의 두 행에서는 F1도 클래스별 값을 평균한 것이어서, 같은 행의 정밀도와 재현율보다 모두 낮을 수 있습니다. 결과를 보고할 때에는 어느 평균인지 꼭 밝혀야 합니다.
+`macro` 행이 가장 낮은 것은 턱끈펭귄에게도 3분의 1의 비중을 온전히 주기 때문입니다. `macro`와 `weighted` 행의 F1은 클래스별 F1을 평균한 값이어서, 같은 행의 정밀도보다도 재현율보다도 낮을 수 있습니다. 결과를 보고할 때에는 어느 평균인지 꼭 밝혀야 합니다.
 
 ## 우연히 맞힌 몫 덜어 내기
 
@@ -318,7 +318,7 @@ assert abs(metrics.cohen_kappa_score(y, np.full(m, "Adelie"))) < 1e-12
 # %% [markdown]
 r"""
 @en
-Chance alone gives {{ p_e:.2f }}, so the accuracy of {{ accuracy:.2f }} becomes a kappa of {{ kappa:.2f }}. Note that $p_e$ is neither 1/3 nor ZeroR's accuracy: it depends on the model's answers too. ZeroR's own kappa is 0, since shuffling identical answers changes nothing.
+Chance alone gives {{ p_e:.2f }}, so the accuracy of {{ accuracy:.2f }} becomes a kappa of {{ kappa:.2f }}. Here $p_e$ is neither 1/3 nor ZeroR's accuracy: it depends on the model's answers too. ZeroR's own kappa is 0, since shuffling identical answers changes nothing.
 
 Now take a made-up model whose **skill** we set ourselves. With a skill of 0.2, it recognises 20% of the examples. For the others it guesses blindly, naming each class as often as that class occurs. The figure shows its long-run confusion matrix (left) and three metrics (right).
 
@@ -651,14 +651,14 @@ r"""
 ## Summary
 
 - Read a $K \times K$ matrix one class at a time: its row gives recall, and its column gives precision.
-- The macro average counts each class equally. With the micro average, precision, recall and F1 all equal accuracy.
+- The macro average counts each class equally. Micro-averaged precision, recall and F1 all equal accuracy.
 - Kappa allows for chance, using both margins. Whatever the metric, compare models on the same rows.
 
 @es
 ## Resumen
 
 - Lee una matriz de $K \times K$ clase por clase: su fila da la sensibilidad, y su columna, la precisión.
-- El promedio macro da el mismo peso a cada clase. Con el promedio micro, la precisión, la sensibilidad y el F1 coinciden con la exactitud.
+- El promedio macro da el mismo peso a cada clase. Si usas el promedio micro, tanto la precisión como la sensibilidad y el F1 coinciden con la exactitud.
 - El kappa descuenta el azar a partir de los dos marginales. Uses la métrica que uses, compara los modelos con las mismas filas.
 
 @ko

@@ -73,13 +73,20 @@ grid = [(x1, x2) for x2 in np.linspace(1.8, -1.8, 7) for x1 in np.linspace(-1.8,
 print(polynomial.predict(grid).reshape(7, 15))
 
 # %% tags=["claim"]
+from mlcourse.datasets.hill import true_boundary
+
 zeros = (polynomial.predict(grid).reshape(7, 15) == 0).sum(axis=0)
 assert zeros[7] > zeros[0] + 2 and zeros[7] > zeros[-1] + 2
+unflipped = (X_train[:, 1] > true_boundary(X_train[:, 0])).astype(int)
+clean = LogisticRegression(degree=4, lam=0.001).fit(X_train, unflipped)
+assert polynomial.predict(grid[-15:]).sum() == 2 and not clean.predict(grid[-15:]).any()
 
 # %% [markdown]
 r"""
 @en
-That was logistic regression with polynomial features. Here are four new models, of which the first three come from scikit-learn.
+That was logistic regression with polynomial features. The two 1s in the bottom row are mistakes, learnt from flipped labels.
+
+Here are four new models, of which the first three come from scikit-learn.
 
 - A **perceptron** predicts class 1 when a weighted sum of the features is above 0. It learns by nudging the weights after each mistake.
 - **Nearest neighbours** lets the $k$ closest training points vote. With $k = 1$, it is the memoriser of lesson 03.
@@ -95,7 +102,9 @@ The network starts from random weights, and learns by a form of gradient descent
 > **Predict.** Of these four models, which can draw only one straight line? And which draws only horizontal and vertical edges?
 
 @es
-Eso era una regresión logística con características polinómicas. Veamos cuatro modelos nuevos; los tres primeros vienen de scikit-learn.
+Eso era una regresión logística con características polinómicas. Los dos unos de la última fila son errores: ahí el modelo ha seguido unas etiquetas invertidas.
+
+Veamos cuatro modelos nuevos; los tres primeros vienen de scikit-learn.
 
 - Un **perceptrón** (*perceptron*) predice la clase 1 cuando una suma ponderada de las características es mayor que 0. Aprende retocando los pesos después de cada error.
 - El método de los **vecinos más cercanos** (*nearest neighbours*) pone a votar a los $k$ puntos de entrenamiento más próximos. Con $k = 1$ es el memorizador de la lección 03.
@@ -111,7 +120,9 @@ La red parte de pesos aleatorios y aprende reduciendo la pérdida logarítmica c
 > **Predice.** De estos cuatro modelos, ¿cuál solo puede trazar una recta? ¿Y cuál traza únicamente bordes horizontales y verticales?
 
 @ko
-방금 본 것은 다항 특성을 쓴 로지스틱 회귀입니다. 이제 새 모델 네 가지를 소개합니다. 앞의 셋은 scikit-learn에서 가져옵니다.
+방금 본 것은 다항 특성을 쓴 로지스틱 회귀입니다. 맨 아랫줄에 있는 1 두 개는 뒤집힌 레이블을 따라가다 틀린 것입니다.
+
+이제 새 모델 네 가지를 소개합니다. 앞의 셋은 scikit-learn에서 가져옵니다.
 
 - **퍼셉트론**(perceptron)은 특성의 가중합이 0보다 크면 클래스 1이라고 답합니다. 틀릴 때마다 가중치를 조금씩 고치며 학습합니다.
 - **최근접 이웃**(nearest neighbours)은 가장 가까운 훈련 샘플 $k$개의 다수결로 답합니다. $k = 1$이면 레슨 03의 암기 모델과 같습니다.
@@ -240,15 +251,14 @@ near = compared("neighbours", [1, 9], 40)
 assert (near[:, 1] < near[:, 0]).all()
 assert compared("neighbours", [55], 5).mean() > near[:5, 1].mean() + 0.04
 for kind, settings in [("tree", [1, 4, 20]), ("polynomial", [1, 4, 10])]:
-    stiff, middle, loose = compared(kind, settings, 12).mean(axis=0)
-    assert stiff > middle and 0.01 < loose - middle < (near[:, 0] - near[:, 1]).mean()
+    assert np.mean(compared(kind, settings, 12).argmin(axis=1) == 1) > 0.6
 
 # %% [markdown]
 r"""
 @en
 **What you saw.** To get every point right, the one-neighbour model builds islands around the flipped labels, and most new points that land there are misclassified. Its validation error is {{ near[0, 0]:.2f }}, against {{ near[0, 1]:.2f }} for 9 neighbours. We tried 40 samples, and 9 neighbours won every time.
 
-At flexibility 1, the boundary flattens the hill and both errors are high. Switch the **model** to the tree and the polynomial. They too are best in between, though usually by less, and not on every new sample. When labels are noisy, a training error far below the noise floor means that the model has learnt the noise.
+At flexibility 1, the boundary flattens the hill and both errors are high. Switch the **model** to the tree and the polynomial. On most samples, they too do best at a middling flexibility. When labels are noisy, a training error far below the noise floor means that the model has learnt the noise.
 
 ## Small and large networks
 
@@ -257,9 +267,9 @@ Real tables often have useless columns, so from here on we add two features of p
 > **Predict.** With 1 unit per layer the network has 11 parameters, and with 32 it has 1,282. Will the large one's validation error be near the floor of 0.10, or near the small one's?
 
 @es
-**Lo que has visto.** Para acertar todos los puntos, el modelo de un vecino forma islas alrededor de las etiquetas invertidas, y clasifica mal casi todos los puntos nuevos que caen en ellas. Su error de validación es {{ near[0, 0]:.2f }}, frente a {{ near[0, 1]:.2f }} con 9 vecinos. Probamos con 40 muestras, y los 9 vecinos ganaron siempre.
+**Lo que has visto.** Para acertar todos los puntos, el modelo con un solo vecino forma islas alrededor de las etiquetas invertidas, y clasifica mal casi todos los puntos nuevos que caen en ellas. Su error de validación es {{ near[0, 0]:.2f }}, frente a {{ near[0, 1]:.2f }} con 9 vecinos. Probamos con 40 muestras, y los 9 vecinos ganaron siempre.
 
-Con flexibilidad 1, la frontera aplana la colina y los dos errores son altos. Cambia el **modelo** al árbol y al polinomio. También rinden mejor en un punto intermedio, aunque normalmente por menos margen y no en todas las muestras nuevas. Si las etiquetas tienen ruido, un error de entrenamiento muy inferior al irreducible indica que el modelo se ha aprendido ese ruido.
+Con flexibilidad 1, la frontera aplana la colina y los dos errores son altos. Elige en el menú **modelo** el árbol y, después, el polinomio. En la mayoría de las muestras, también rinden mejor con una flexibilidad intermedia. Si las etiquetas tienen ruido, un error de entrenamiento muy inferior al irreducible indica que el modelo se ha aprendido ese ruido.
 
 ## Redes pequeñas y grandes
 
@@ -270,7 +280,7 @@ Las tablas reales suelen traer columnas inútiles, así que a partir de aquí a�
 @ko
 **결과 살펴보기.** 이웃이 하나인 모델은 모든 샘플을 맞히려고 뒤집힌 레이블 둘레에 섬을 만듭니다. 그 섬에 떨어진 새 샘플은 대부분 틀립니다. 검증 오차는 이웃이 1개일 때 {{ near[0, 0]:.2f }}, 9개일 때 {{ near[0, 1]:.2f }}입니다. 표본을 40번 뽑아 보니 매번 이웃 9개 쪽이 이겼습니다.
 
-유연성 1에서는 경계가 언덕을 납작하게 뭉개고, 두 오차가 모두 큽니다. **모델** 메뉴에서 트리와 다항식도 골라 보세요. 역시 중간쯤이 가장 좋습니다. 다만 대개는 차이가 더 작고, 새 표본에서는 차이가 보이지 않을 때도 있습니다. 레이블에 잡음이 있는데 훈련 오차가 줄일 수 없는 오차보다 훨씬 작다면, 모델이 잡음까지 배운 것입니다.
+유연성 1에서는 경계가 언덕을 납작하게 뭉개고, 두 오차가 모두 큽니다. **모델** 메뉴에서 트리와 다항식도 골라 보세요. 이 둘도 대부분의 표본에서 유연성이 중간쯤일 때 가장 좋습니다. 레이블에 잡음이 있는데 훈련 오차가 줄일 수 없는 오차보다 훨씬 작다면, 모델이 잡음까지 배운 것입니다.
 
 ## 작은 신경망과 큰 신경망
 
@@ -296,7 +306,7 @@ r"""
 @en
 **What you saw.** The smallest network is quick to train, but underfits: its training error is {{ sized.train[0]:.2f }}, and its validation error {{ sized.validation[0]:.2f }}. The largest fits every training point and still has a validation error of {{ sized.validation[-1]:.2f }}: it overfits. Only the training error tells the two faults apart. Here 4 units do best. (On other samples, a larger network's training error may rise: training lowers the log loss, not the 0/1 error, and can get stuck.)
 
-The left panel is a slice, with $x_3 = x_4 = 0$. A training point that seems to be on the wrong side can be classified correctly, through its own values of those useless features.
+We cannot draw four features, so the left panel shows the predictions for $x_3 = x_4 = 0$. A training point that seems to be on the wrong side can be classified correctly, through its own values of those useless features.
 
 ## Five remedies
 
@@ -317,7 +327,7 @@ Input noise and dropout apply only during training. One sample could mislead us,
 @es
 **Lo que has visto.** La red más pequeña se entrena rápido, pero subajusta: su error de entrenamiento es {{ sized.train[0]:.2f }}, y el de validación, {{ sized.validation[0]:.2f }}. La más grande acierta todos los puntos de entrenamiento y aun así tiene un error de validación de {{ sized.validation[-1]:.2f }}: sobreajusta. Solo el error de entrenamiento distingue un problema del otro. Aquí gana la red de 4 unidades por capa. (En otras muestras, el error de entrenamiento puede subir al agrandar la red: el entrenamiento reduce la pérdida logarítmica, no el error de clasificación, y además puede atascarse).
 
-El panel izquierdo es un corte en $x_3 = x_4 = 0$. Un punto de entrenamiento que parece estar en el lado equivocado puede estar bien clasificado gracias a sus propios valores de esas características inútiles.
+No podemos dibujar cuatro características, así que el panel izquierdo muestra lo que predice la red cuando $x_3 = x_4 = 0$. Un punto de entrenamiento que parece estar en el lado equivocado puede estar bien clasificado gracias a sus propios valores de esas características inútiles.
 
 ## Cinco remedios
 
@@ -338,7 +348,7 @@ El ruido en la entrada y el dropout solo actúan durante el entrenamiento. Una s
 @ko
 **결과 살펴보기.** 가장 작은 신경망은 계산량은 적지만 과소적합되어 훈련 오차가 {{ sized.train[0]:.2f }}, 검증 오차가 {{ sized.validation[0]:.2f }}입니다. 가장 큰 신경망은 훈련 샘플을 모두 맞히는데도 과대적합 때문에 검증 오차가 {{ sized.validation[-1]:.2f }}입니다. 검증 오차는 비슷해도 원인은 정반대이고, 훈련 오차를 봐야 둘을 구별할 수 있습니다. 이 표본에서는 층마다 유닛이 4개일 때 가장 좋습니다. 다른 표본에서는 신경망을 키웠는데 훈련 오차가 오르기도 합니다. 훈련이 줄이는 것은 오분류율이 아니라 로그 손실이고, 훈련이 도중에 정체될 수도 있기 때문입니다.
 
-왼쪽 그림은 $x_3 = x_4 = 0$에서 자른 단면입니다. 엉뚱한 쪽에 있는 듯한 훈련 샘플도, 쓸모없는 두 특성의 값 덕분에 실제로는 맞게 분류될 수 있습니다.
+특성 네 개를 한꺼번에 그릴 수는 없어서, 왼쪽 그림에는 $x_3 = x_4 = 0$일 때의 예측을 그렸습니다. 엉뚱한 쪽에 있는 듯한 훈련 샘플도, 쓸모없는 두 특성의 값 덕분에 실제로는 맞게 분류될 수 있습니다.
 
 ## 다섯 가지 처방
 
@@ -380,7 +390,7 @@ assert found.std(axis=0).argmax() == 5
 assert ((found[:, [2, 5]] > found[:, :1]).sum(axis=0) == 1).all()
 assert (found[:, [1, 3, 4]] < found[:, :1]).all() and np.isclose(found[1, 0], sized.validation[-1])
 small = np.mean([validation_error(seed, units=4) for seed in range(8)])
-assert abs(small - penalty) < 0.01 and found[:, 0].min() > 0.18
+assert round(small, 2) == round(penalty, 2) and found[:, 0].min() > 0.18
 
 # %% [markdown]
 r"""
@@ -421,7 +431,7 @@ Los vecinos más cercanos también pueden tener curva ROC. Escribe una función 
 
 이 순위는 이 데이터에 이 강도로 처방했을 때의 결과일 뿐입니다. 실제 문제에서는 처방과 강도를 검증으로 고른 다음, 테스트를 한 번만 하세요. 이제 인터랙티브 그림으로 돌아가 **처방** 메뉴를 바꿔 보세요. 회색 띠는 처방이 없을 때의 검증 오차입니다.
 
-그렇다면 큰 신경망은 잘못된 선택일까요? 페널티를 준 큰 신경망의 평균 오차는 {{ penalty:.2f }}입니다. 같은 표본 여덟 개에서, 층마다 유닛이 4개이고 페널티가 없는 신경망의 평균 오차는 {{ small:.2f }}입니다. 둘이 비긴 셈입니다. 더 어려운 문제에서는 계산량이 많더라도 잘 규제한 큰 신경망이 이기는 경우가 많습니다.
+그렇다면 큰 신경망은 잘못된 선택일까요? 페널티를 준 큰 신경망의 평균 오차는 {{ penalty:.2f }}입니다. 같은 표본 여덟 개에서, 층마다 유닛이 4개이고 페널티가 없는 신경망의 평균 오차도 {{ small:.2f }}입니다. 둘이 비긴 셈입니다. 더 어려운 문제에서는 계산량이 많더라도 잘 규제한 큰 신경망이 이기는 경우가 많습니다.
 
 ## 연습 문제
 
@@ -473,6 +483,11 @@ def neighbour_score(X, y, x, k):
 # %% tags=["wrong"] says="absolute differences"
 def neighbour_score(X, y, x, k):
     return y[np.argsort(np.abs(X - x).sum(axis=1))[:k]].mean()
+
+
+# %% tags=["wrong"] says="one distance per row"
+def neighbour_score(X, y, x, k):
+    return y[np.argsort(np.sqrt(((X - x) ** 2).sum()))[:k]].mean()
 
 
 # %% tags=["wrong"] says="Square"
@@ -621,17 +636,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn's network is `MLPClassifier`, and its `alpha` is our $\lambda$. `learning_rate_init` is the learning rate, and `max_iter` limits the steps. It has no dropout or input noise. It also starts from other random weights and stops by its own rule, so expect a validation error only near our network's {{ errors[1][4]:.2f }} on this sample.
+scikit-learn's network is `MLPClassifier`, and its `alpha` is our $\lambda$. `learning_rate_init` is the learning rate, and `max_iter` limits the steps. It has no dropout or input noise. It also starts from other random weights and stops by its own rule, so its results differ a little. On this sample, our network with $\lambda = 2$ has a validation error of {{ errors[1][4]:.2f }}.
 
 @es
 ## Lo mismo con scikit-learn
 
-La red de scikit-learn es `MLPClassifier`, y su `alpha` es nuestro $\lambda$. `learning_rate_init` es la tasa de aprendizaje, y `max_iter` limita los pasos. Esta red no tiene dropout ni ruido en la entrada. Además, parte de otros pesos aleatorios y se detiene con su propio criterio, así que su error de validación solo se parecerá al de nuestra red en esta muestra, {{ errors[1][4]:.2f }}.
+La red de scikit-learn es `MLPClassifier`, y su `alpha` es nuestro $\lambda$. `learning_rate_init` es la tasa de aprendizaje, y `max_iter` limita los pasos. Esta red no tiene dropout ni ruido en la entrada. Además, parte de otros pesos aleatorios y se detiene con su propio criterio, así que sus resultados difieren un poco. En esta muestra, nuestra red con $\lambda = 2$ tiene un error de validación de {{ errors[1][4]:.2f }}.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn의 신경망은 `MLPClassifier`이고, `alpha`가 우리의 $\lambda$입니다. `learning_rate_init`은 학습률, `max_iter`는 스텝 수의 상한입니다. 드롭아웃과 입력 잡음 기능은 없습니다. 무작위로 정하는 초기 가중치와 훈련을 멈추는 규칙도 달라서, 검증 오차는 같은 표본에서 우리 신경망이 낸 값({{ errors[1][4]:.2f }})과 조금 다를 수 있습니다.
+scikit-learn의 신경망은 `MLPClassifier`이고, `alpha`가 우리의 $\lambda$입니다. `learning_rate_init`은 학습률, `max_iter`는 스텝 수의 상한입니다. 드롭아웃과 입력 잡음 기능은 없습니다. 무작위로 정하는 초기 가중치와 훈련을 멈추는 규칙도 달라서, 결과가 조금 다를 수 있습니다. 같은 표본에서 $\lambda = 2$로 훈련한 우리 신경망의 검증 오차는 {{ errors[1][4]:.2f }}입니다.
 """
 
 # %%
@@ -645,7 +660,7 @@ X4_cv, y4_cv = hill_points(2000, seed=999, useless=True)
 pipeline = make_pipeline(StandardScaler(), mlp).fit(X4_train, y4_train)
 error = np.mean(pipeline.predict(X4_cv) != y4_cv)
 
-print(f"{error:.2f}")
+print(f"error = {error:.2f}")
 
 # %% tags=["claim"]
 assert abs(error - errors[1][4]) < 0.025

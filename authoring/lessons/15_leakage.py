@@ -51,7 +51,7 @@ A laboratory measures 5,000 genes in 100 people, half of whom are ill. With so m
 
 $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \frac{y^{(i)} - \mu_y}{\sigma_y}$$
 
-Over the $m$ rows, $\mu_j$ and $\sigma_j$ are the mean and standard deviation of feature $x_j$, and $\mu_y$ and $\sigma_y$ those of the label $y$. $r_j$ lies between −1 and 1: positive if the feature tends to rise with the label, and negative if it tends to fall. Either sign helps to predict, so we want the largest $|r_j|$.
+Over the $m$ rows, $\mu_j$ and $\sigma_j$ are the mean and standard deviation of feature $x_j$, and $\mu_y$ and $\sigma_y$ those of the label $y$. The correlation lies between −1 and 1: positive if the feature tends to rise with the label, and negative if it tends to fall. Either sign helps to predict, so we want the largest $|r_j|$.
 
 Our genes are made up: random numbers that have nothing to do with the labels. On new people, any model will be right half the time. We select 20, then cross-validate. In `select`, `@` does the sum for every feature at once, and the minus sign makes `np.argsort` put the largest $|r|$ first.
 
@@ -64,7 +64,7 @@ Un laboratorio mide 5000 genes en 100 personas, la mitad de ellas enfermas. Como
 
 $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \frac{y^{(i)} - \mu_y}{\sigma_y}$$
 
-Aquí $\mu_j$ y $\sigma_j$ son la media y la desviación estándar de la característica $x_j$ en las $m$ filas, y $\mu_y$ y $\sigma_y$, las de la etiqueta $y$. $r_j$ está entre −1 y 1: es positiva si la característica tiende a subir con la etiqueta, y negativa si tiende a bajar. Los dos signos sirven para predecir, así que buscamos los mayores $|r_j|$.
+Aquí $\mu_j$ es la media de la característica $x_j$ en las $m$ filas, y $\sigma_j$, su desviación estándar; para la etiqueta $y$ escribimos $\mu_y$, $\sigma_y$. La correlación $r_j$ está entre −1 y 1: es positiva si la característica tiende a subir con la etiqueta, y negativa si tiende a bajar. Los dos signos sirven para predecir, así que buscamos los mayores $|r_j|$.
 
 Nuestros genes son inventados: números al azar que no tienen nada que ver con las etiquetas. Con personas nuevas, cualquier modelo acertará la mitad de las veces. Seleccionamos 20 y después hacemos la validación cruzada. En `select`, `@` hace la suma para todas las características a la vez. `np.argsort` ordena las posiciones de menor a mayor valor; con el signo menos, salen primero las de mayor $|r|$.
 
@@ -104,24 +104,24 @@ def accuracy(model, X, y):
 
 logistic = LogisticRegression(lam=1)
 leaky = accuracy(logistic, X[:, select(X, y)], y)
-print(f"{leaky:.2f}")
+print(f"leaky = {leaky:.2f}")
 
 # %% [markdown]
 r"""
 @en
 An accuracy of {{ leaky:.2f }}, from noise. The model never saw the held-out labels, but `select` did. Among 5,000 features, some match all 100 labels quite well by luck, and we kept exactly those.
 
-This is **data leakage**: the evaluation uses information that will not be there when the model meets new data. Selecting is part of training, so it must be done afresh in each fold, from the training rows alone. `folds.split` gives each fold's training and held-out positions.
+This is **data leakage**: the evaluation uses information that will not be there when the model meets new data. Selecting is part of training, so it belongs **inside the folds**: whenever a fold is held out, select afresh from the remaining rows, that fold's *training rows*. `folds.split` gives the positions of both sets of rows.
 
 @es
 Una exactitud de {{ leaky:.2f }}, a partir de ruido. El modelo nunca vio las etiquetas apartadas, pero `select` sí. Entre 5000 características, algunas encajan bastante bien con las 100 etiquetas por pura suerte, y son justo las que hemos conservado.
 
-Esto es una **fuga de datos** (*data leakage*): la evaluación aprovecha información que no existirá cuando el modelo se enfrente a datos nuevos. Seleccionar es parte del entrenamiento, así que hay que hacerlo de nuevo en cada pliegue, solo con las filas de entrenamiento. `folds.split` da, para cada pliegue, las posiciones de las filas de entrenamiento y las de las apartadas.
+Esto es una **fuga de datos** (*data leakage*): la evaluación aprovecha información que no existirá cuando el modelo se enfrente a datos nuevos. Seleccionar es parte del entrenamiento, así que debe hacerse **dentro de los pliegues**: cada vez que se aparta un pliegue, se selecciona de nuevo solo con las filas restantes, a las que llamaremos *filas de entrenamiento* de ese pliegue. `folds.split` da las posiciones de las filas de entrenamiento y de las apartadas.
 
 @ko
 잡음뿐인데 정확도가 {{ leaky:.2f }}입니다. 떼어 둔 샘플의 레이블을 모델은 보지 못했지만 `select`는 보았습니다. 특성이 5,000개나 되면 레이블 100개와 우연히 꽤 잘 맞는 것이 있기 마련인데, 바로 그런 특성만 남긴 것입니다.
 
-이처럼 새 데이터를 예측할 때에는 없을 정보가 평가에 섞여 드는 것을 **데이터 누수**(data leakage)라고 합니다. 특성 선택도 훈련의 일부이므로, 폴드마다 훈련 샘플만 보고 새로 해야 합니다. `folds.split`은 폴드마다 훈련 샘플과 떼어 둔 샘플의 위치를 돌려줍니다.
+이처럼 새 데이터를 예측할 때에는 없을 정보가 평가에 섞여 드는 것을 **데이터 누수**(data leakage)라고 합니다. 특성 선택도 훈련의 일부이므로, 폴드를 하나 떼어 둘 때마다 남은 샘플만 보고 새로 해야 합니다. 이 남은 샘플을 '그 폴드의 훈련 샘플'이라고 하고, 훈련 샘플만 보고 하는 것을 '**폴드 안에서** 한다'고 하겠습니다. `folds.split`은 폴드마다 훈련 샘플과 떼어 둔 샘플의 위치를 돌려줍니다.
 """
 
 # %%
@@ -132,7 +132,7 @@ for train, held_out in folds.split(X, y):
     scores.append(np.mean(model.predict(kept[held_out]) == y[held_out]))
 
 honest = np.mean(scores)
-print(f"{honest:.2f}")
+print(f"honest = {honest:.2f}")
 
 # %% [markdown]
 r"""
@@ -200,7 +200,7 @@ Sustituimos al azar la quinta parte de las medidas de los tumores por `np.nan` (
 
 모델에 넣기 전에 특성을 손질하는 **전처리**(preprocessing)에도 같은 규칙이 적용됩니다. 표준화는 평균과 표준 편차를 학습합니다. **결측값**(missing value)을 열의 평균으로 채우는 대치(imputation)에서도 그 평균을 학습합니다. 이런 단계를 `Pipeline`에 넣으면 폴드마다 새로 학습됩니다. `make_pipeline`을 쓰면 단계에 이름을 붙이지 않아도 됩니다.
 
-유방암 데이터의 측정값을 무작위로 5분의 1쯤 지우고, 그 자리에 결측값 표시인 `np.nan`(NaN, '숫자가 아님')을 넣습니다. 이를 `SimpleImputer`로 채우고 표준화해서, 이웃이 5개인 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에 폴드 밖에서, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
+레슨 02에서 쓴 유방 종양 데이터의 측정값을 무작위로 5분의 1쯤 지우고, 그 자리에 결측값 표시인 `np.nan`(NaN, '숫자가 아님')을 넣습니다. 이를 `SimpleImputer`로 채우고 표준화해서, 이웃이 5개인 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에 폴드 밖에서, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
 
 > **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면 정확도가 0.3쯤 오를까요, 0.1쯤 오를까요, 아니면 거의 그대로일까요?
 """
@@ -266,7 +266,7 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 
 샘플을 섞어서 폴드를 나눌 때에는, 떼어 둔 샘플이 앞으로 만날 새 샘플만큼 낯설다고 가정합니다. 이 가정이 깨지는 경우를 세 가지 보겠습니다.
 
-**중복.** 원본 와인 데이터에는 앞에 나온 샘플과 똑같은 샘플이 {{ copies }}개 있습니다. 지금까지는 이를 빼고 썼습니다. 7점 이상인 좋은 와인인지를, 중복을 넣은 데이터(`duplicates=True`)와 뺀 데이터로 각각 예측해 보겠습니다.
+**중복.** 원본 와인 데이터에는 똑같은 행이 되풀이해서 들어 있는데, 이런 복사본이 {{ copies }}개입니다. 지금까지는 이를 빼고 썼습니다. 7점 이상인 좋은 와인인지를, 중복을 넣은 데이터(`duplicates=True`)와 뺀 데이터로 각각 예측해 보겠습니다.
 
 > **예상해 보세요.** 로지스틱 회귀와, 가장 가까운 이웃 하나의 레이블을 그대로 답하는 모델 중 어느 쪽이 중복의 덕을 더 볼까요?
 """
@@ -290,17 +290,17 @@ assert abs(together.mean - by_nearest[1]) < 0.015
 # %% [markdown]
 r"""
 @en
-**What you saw.** The one-neighbour model finds a held-out wine's copy and reads off the answer, for an accuracy of {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score.
+**What you saw.** The one-neighbour model finds a held-out wine's copy and reads off the answer, for an accuracy of {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score. Remove the copies before splitting.
 
 **Groups.** Rows can be near-copies too: visits by one patient, or recordings of one voice. We make up 40 patients with five similar visits each, and diagnoses unrelated to the measurements. `np.repeat` lists each patient's number five times. Given those numbers as `groups`, `GroupKFold` keeps each patient's rows in one fold.
 
 @es
-**Lo que has visto.** El modelo de un vecino encuentra la copia del vino apartado y lee en ella la respuesta: su exactitud es {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador.
+**Lo que has visto.** El modelo con un solo vecino encuentra la copia del vino apartado y lee en ella la respuesta: su exactitud es {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador. Para evitarla, quita las copias antes de dividir.
 
 **Grupos.** Las filas también pueden ser casi copias: las consultas de un mismo paciente o las grabaciones de una misma voz. Inventamos 40 pacientes, cada uno con cinco consultas parecidas y un diagnóstico sin relación con sus medidas. `np.repeat` repite cinco veces el número de cada paciente. Si pasamos esos números en `groups`, `GroupKFold` deja todas las filas de cada paciente en un mismo pliegue.
 
 @ko
-**결과 살펴보기.** 최근접 이웃은 떼어 둔 와인의 복사본을 찾아 답을 베낍니다. 정확도가 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다.
+**결과 살펴보기.** 최근접 이웃은 떼어 둔 와인의 복사본을 찾아 답을 베낍니다. 정확도는 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다. 복사본은 데이터를 나누기 전에 지우세요.
 
 **그룹.** 한 환자의 진료 기록들이나 한 사람의 목소리를 녹음한 파일들처럼, 똑같지는 않아도 거의 같은 샘플도 있습니다. 가상의 환자 40명에게 서로 비슷한 진료 기록을 다섯 개씩 만들고, 진단은 측정값과 무관하게 붙이겠습니다. `np.repeat`로 환자 번호를 다섯 번씩 늘어놓습니다. 이 번호를 `groups`로 넘기면 `GroupKFold`는 한 환자의 샘플을 모두 같은 폴드에 넣습니다.
 """
@@ -335,7 +335,7 @@ Si dividimos por filas, el modelo obtiene {{ by_row:.2f }} porque reconoce a las
 @ko
 샘플 단위로 나누면 모델이 사람을 알아보기 때문에 정확도가 {{ by_row:.2f }}입니다. 환자 단위로 나누면 {{ by_patient:.2f }}입니다. 동전을 던져도 나올 만한 값입니다. 새 환자에게 쓸 모델이라면 의미가 있는 것은 두 번째 숫자뿐입니다.
 
-**시간.** 자동차 데이터는 1970년부터 1982년까지 연식순으로 정렬되어 있습니다. 섞어서 나누면 1982년 차로 배워서 1975년 차를 예측하게 되는데, 미래를 예측할 때에는 있을 수 없는 일입니다. `TimeSeriesSplit`은 언제나 앞쪽 샘플로 훈련하고 바로 다음 구간을 떼어 둡니다.
+**시간.** 자동차 데이터는 1970년부터 1982년까지 연식순으로 정렬되어 있습니다. 섞어서 나누면 1982년식 자동차로 배워서 1975년식 자동차의 연비를 예측하게 되는데, 미래를 예측할 때에는 있을 수 없는 일입니다. `TimeSeriesSplit`은 언제나 앞쪽 샘플로 훈련하고 바로 다음 구간을 떼어 둡니다.
 """
 
 # %%
@@ -359,24 +359,24 @@ assert shuffled + 0.15 < control < forward - 0.15
 # %% [markdown]
 r"""
 @en
-The mean squared error is {{ shuffled }} with shuffled folds, and {{ forward }} going forward in time. Not all of that gap is leakage: `TimeSeriesSplit` also trains on fewer cars, and never scores the earliest. So we ran a separate experiment. It kept that splitter's held-out cars and training sizes, but drew the training cars from all years. The error fell from {{ forward }} to {{ control }}, and that fall is the leak.
+The mean squared error is {{ shuffled }} with shuffled folds, and {{ forward }} going forward in time. Not all of that gap is leakage: `TimeSeriesSplit` also trains on fewer cars, and never scores the earliest. So we ran a separate experiment. It kept that splitter's held-out cars and training sizes, but drew the training cars at random from all the others, later ones included. The error fell from {{ forward }} to {{ control }}, and that fall is the leak.
 
 The future can hide in a *feature*, too. "Refund paid" predicts "parcel lost" very well, but is known only afterwards. No splitter catches that. Ask of each feature: will I have this value at the moment of predicting?
 
 ## Tuning is training too
 
-If you try several hyperparameter values and report the best cross-validated score, the held-out rows have taken part in a choice, as in lesson 04. A sealed test set cures that. When rows are too few to spare one, use **nested cross-validation**: an *inner* cross-validation inside each fold of an *outer* one. The inner one chooses the value, from that fold's training rows alone. Refit with that value, and only then score the model on the fold's held-out rows.
+If you try several hyperparameter values and report the best cross-validated score, the held-out rows have taken part in a choice, as in lesson 04. A sealed test set cures that. When rows are too few to spare one, use **nested cross-validation**: an *inner* cross-validation inside each fold of an *outer* one. The inner one chooses the value, from the outer fold's training rows alone. The model is refitted on those rows with that value, and scored on the held-out rows.
 
 We choose the number of neighbours on the first 10 of our noise features. `*search` passes the same five arguments to `validation_curve` and to `nested_cross_validate`, which runs both loops.
 
 @es
-El error cuadrático medio es {{ shuffled }} con pliegues barajados y {{ forward }} al avanzar en el tiempo. No toda la diferencia se debe a la fuga: `TimeSeriesSplit` también entrena con menos automóviles y nunca aparta los más antiguos. Por eso hicimos un experimento aparte. Conservamos los tramos apartados y el número de filas de entrenamiento de `TimeSeriesSplit`, pero sorteamos esas filas entre todos los años. El error bajó de {{ forward }} a {{ control }}: esa bajada es el efecto de la fuga.
+El error cuadrático medio es {{ shuffled }} con pliegues barajados y {{ forward }} al avanzar en el tiempo. No toda la diferencia se debe a la fuga: `TimeSeriesSplit` también entrena con menos automóviles y nunca aparta los más antiguos. Por eso hicimos un experimento aparte. Apartamos los mismos tramos y entrenamos con el mismo número de filas, pero elegidas al azar entre todas las no apartadas, incluidas las de años posteriores. El error bajó de {{ forward }} a {{ control }}: esa bajada es el efecto de la fuga.
 
 El futuro también puede esconderse en una *característica*. «Reembolso pagado» predice muy bien «paquete perdido», pero solo se conoce después. Ninguna forma de dividir las filas lo detecta. Pregúntate con cada característica: ¿tendré este valor en el momento de predecir?
 
 ## Elegir hiperparámetros también es entrenar
 
-Si pruebas varios valores de un hiperparámetro y publicas el mejor resultado de la validación cruzada, las filas apartadas han intervenido en una elección, como en la lección 04. Un conjunto de prueba bajo llave lo soluciona. Cuando hay tan pocas filas que no puedes reservarlo, usa la **validación cruzada anidada** (*nested cross-validation*): una validación cruzada *interna* dentro de cada pliegue de otra, la *externa*. La interna elige el valor, solo con las filas de entrenamiento de ese pliegue. Ajusta el modelo con ese valor y, solo entonces, evalúalo con las filas apartadas del pliegue.
+Si pruebas varios valores de un hiperparámetro y publicas el mejor resultado de la validación cruzada, las filas apartadas han intervenido en una elección, como en la lección 04. Un conjunto de prueba bajo llave lo soluciona. Cuando hay tan pocas filas que no puedes reservarlo, usa la **validación cruzada anidada** (*nested cross-validation*): una validación cruzada *interna* dentro de cada pliegue de otra, la *externa*. La interna elige el valor usando solo las filas de entrenamiento del pliegue externo. Después, el modelo se ajusta a esas filas con el valor elegido y se evalúa con las apartadas.
 
 Vamos a elegir el número de vecinos con nuestras 10 primeras características de ruido. `*search` pasa los mismos cinco argumentos a `validation_curve` y a `nested_cross_validate`, que hace las dos validaciones.
 
@@ -387,7 +387,7 @@ Vamos a elegir el número de vecinos con nuestras 10 primeras características d
 
 ## 하이퍼파라미터 선택도 훈련입니다
 
-하이퍼파라미터 값을 여러 개 시도하고 가장 좋은 교차 검증 점수를 보고하면, 레슨 04에서처럼 떼어 둔 샘플이 선택에 쓰인 셈입니다. 테스트 세트를 봉인해 두면 해결됩니다. 그럴 여유가 없을 만큼 샘플이 적다면 **중첩 교차 검증**(nested cross-validation)을 씁니다. 바깥쪽 교차 검증의 폴드마다 안쪽 교차 검증을 한 번 더 하는 방법입니다. 안쪽에서는 그 폴드의 훈련 샘플만으로 값을 고릅니다. 그 값으로 모델을 다시 훈련한 다음에야, 그 폴드에서 떼어 둔 샘플로 평가합니다.
+하이퍼파라미터 값을 여러 개 시도하고 가장 좋은 교차 검증 점수를 보고하면, 레슨 04에서처럼 떼어 둔 샘플이 선택에 쓰인 셈입니다. 테스트 세트를 봉인해 두면 해결됩니다. 그럴 여유가 없을 만큼 샘플이 적다면 **중첩 교차 검증**(nested cross-validation)을 씁니다. 바깥쪽 교차 검증의 폴드마다 안쪽 교차 검증을 한 번 더 하는 방법입니다. 안쪽에서는 바깥쪽 폴드의 훈련 샘플만으로 값을 고릅니다. 그 값으로 모델을 다시 훈련한 다음에야, 그 폴드에서 떼어 둔 샘플로 평가합니다.
 
 잡음 특성 가운데 앞의 10개로 이웃 수를 골라 보겠습니다. 중첩 교차 검증은 `nested_cross_validate`가 해 줍니다. `*search`는 같은 인수 다섯 개를 이 함수와 `validation_curve`에 풀어 넘깁니다.
 """
@@ -697,7 +697,7 @@ pipeline = make_pipeline(
     SelectKBest(f_classif, k=20), StandardScaler(), linear_model.LogisticRegression()
 )
 score = cross_val_score(pipeline, X, y, cv=folds).mean()
-print(f"{score:.2f}")
+print(f"score = {score:.2f}")
 
 # %% tags=["claim"]
 assert np.isclose(score, honest)

@@ -31,6 +31,10 @@ def exercise_1(neighbour_score: Any) -> str:
         "You add up the absolute differences. Straight-line distance adds up their squares, "
         "and takes the root."
     )
+    wrong_axis = _(
+        "Your result does not change with `x`. You need one distance per row of `X`: "
+        "check the `axis` of your sum."
+    )
     mistakes = [
         (vote, _("You return the winning class. Return the share, so a threshold can be chosen.")),
         (count, _("You count the neighbours of class 1. Divide by k to get their share.")),
@@ -44,6 +48,8 @@ def exercise_1(neighbour_score: Any) -> str:
     otherwise = _(
         "Your shares are not the expected ones. Try a few points that you can check by hand."
     )
+    if np.ptp(np.reshape(answers, (6, 4)), axis=0).max() == 0:  # one column for each k
+        otherwise = wrong_axis
     compare(answers, right, mistakes, otherwise)
     return _("With a threshold of 0.5, this score gives the neighbours' majority vote.")
 
