@@ -179,6 +179,9 @@ mean = 4
 # %% tags=["wrong"] says="brackets"
 mean = 2 + 4 + 9 / 3
 
+# %% tags=["wrong"] says="a function"
+mean = numbers.mean
+
 # %% [markdown]
 r"""
 @en
@@ -187,6 +190,8 @@ r"""
 Take them in order. Lessons 01–02 build two models; 03–07 are about choosing a model, 08–09 about making the most of scarce data, 10–14 about judging models that sort things into classes, and 15–18 about real projects.
 
 [[contents]]
+
+The `homework` folder holds six sheets of further practice: one for lessons 01–03, one for 04–06, and so on.
 
 A language model wrote this course's text, in all three languages, and no native speaker has reviewed it. The results quoted in the lessons are computed by running their code.
 
@@ -238,6 +243,8 @@ Síguelas en orden. En las lecciones 01–02 construirás dos modelos; las 03–
 
 [[contents]]
 
+La carpeta `homework` contiene seis tareas para practicar más: una para las lecciones 01–03, otra para las 04–06, y así sucesivamente.
+
 El texto de este curso lo escribió un modelo de lenguaje, en los tres idiomas, y no lo ha revisado ningún hablante nativo. Los resultados que se citan en las lecciones se obtienen ejecutando su código.
 
 ## Tu trabajo
@@ -287,6 +294,8 @@ Si tus números no coinciden con los del texto, puede que hayas ejecutado las ce
 순서대로 공부해 보세요. 레슨 01–02에서는 모델 두 가지를 만듭니다. 03–07에서는 모델을 고르는 법, 08–09에서는 적은 데이터를 최대한 활용하는 법, 10–14에서는 분류 모델을 평가하는 법을 배우고, 15–18에서는 실제 프로젝트를 다룹니다.
 
 [[contents]]
+
+`homework` 폴더에는 더 연습할 수 있는 과제가 여섯 개 있습니다. 레슨 01–03, 04–06처럼 레슨 세 개를 마칠 때마다 하나씩 풀어 보세요.
 
 이 강좌의 글은 세 언어 모두 언어 모델이 썼으며, 원어민의 검수를 거치지 않았습니다. 레슨 본문에 나오는 결과는 코드를 실제로 실행해서 얻은 값입니다.
 

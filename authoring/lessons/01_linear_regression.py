@@ -52,7 +52,7 @@ A rule that turns $x$ into a prediction is a **model**, or **hypothesis**, $h$. 
 
 $$h_\theta(x) = \theta_0 + \theta_1 x$$
 
-The **intercept** $\theta_0$ and the slope, or **weight**, $\theta_1$ are the model's **parameters**; together we call them $\theta$ (theta). Here is a first guess.
+The line has two **parameters**. The **intercept** $\theta_0$ is its height at $x = 0$, and the **weight** $\theta_1$ is its slope. Together we call them $\theta$ (theta). Here is a first guess.
 
 @es
 ## Una recta y su coste
@@ -63,7 +63,7 @@ Una regla que convierte $x$ en una predicción es un **modelo** (*model*) o **hi
 
 $$h_\theta(x) = \theta_0 + \theta_1 x$$
 
-El **intercepto** (*intercept*) $\theta_0$ y la pendiente, o **peso** (*weight*), $\theta_1$ son los **parámetros** (*parameters*) del modelo; a los dos juntos los llamamos $\theta$ (theta). Probemos con una recta a ojo.
+La recta tiene dos **parámetros** (*parameters*). El **intercepto** (*intercept*) $\theta_0$, u ordenada en el origen, es su altura en $x = 0$. El **peso** (*weight*) $\theta_1$ es su pendiente. A los dos juntos los llamamos $\theta$ (theta). Probemos con una recta a ojo.
 
 @ko
 ## 직선과 그 비용
@@ -74,7 +74,7 @@ $x$를 받아 예측값을 내놓는 규칙 $h$를 **모델**(model) 또는 **�
 
 $$h_\theta(x) = \theta_0 + \theta_1 x$$
 
-$\theta_0$는 **절편**(intercept)이고, 직선의 기울기 $\theta_1$은 **가중치**(weight)라고도 합니다. 이 둘이 모델의 **파라미터**(parameter)이며, 묶어서 $\theta$(세타)로 씁니다. 먼저 눈대중으로 직선을 하나 그어 보겠습니다.
+**절편**(intercept) $\theta_0$는 $x = 0$에서 직선의 높이입니다. 직선의 기울기 $\theta_1$은 **가중치**(weight)라고도 합니다. 이 둘이 모델의 **파라미터**(parameter)이며, 묶어서 $\theta$(세타)로 씁니다. 먼저 눈대중으로 직선을 하나 그어 보겠습니다.
 """
 
 # %%
@@ -84,7 +84,7 @@ plots.line_and_residuals(guess, x, y)
 # %% [markdown]
 r"""
 @en
-Each vertical segment is a **residual**: the prediction minus the true value (many books subtract the other way round). To judge the whole line by one number, we square the residuals, so that misses above and below cannot cancel, and take half their mean. That is the **cost function**:
+Each vertical segment is a **residual**: the prediction minus the true value (many books subtract the other way round). To judge the whole line by one number, we square the residuals, so that misses above and below cannot cancel, and take half the mean of those squares. That is the **cost function**:
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
@@ -108,7 +108,7 @@ $J$ has one slope for each parameter: move that one, and hold the other still. F
 </details>
 
 @es
-Cada segmento vertical es un **residuo** (*residual*): la predicción menos el valor real (muchos libros restan al revés). Para juzgar toda la recta con un solo número, elevamos los residuos al cuadrado, de modo que los fallos por exceso y por defecto no se compensen, y tomamos la mitad de su media. Esa es la **función de coste** (*cost function*), o de costo, como se dice en América Latina:
+Cada segmento vertical es un **residuo** (*residual*): la predicción menos el valor real (muchos libros restan al revés). Para juzgar toda la recta con un solo número, elevamos los residuos al cuadrado, de modo que los fallos por exceso y por defecto no se compensen, y tomamos la mitad de la media de esos cuadrados. Esa es la **función de coste** (*cost function*), o de costo, como se dice en América Latina:
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
@@ -132,7 +132,7 @@ $J$ tiene una pendiente por parámetro: se mueve uno y se deja fijo el otro. Par
 </details>
 
 @ko
-세로 선분 하나하나는 예측값에서 실젯값을 뺀 **잔차**(residual)입니다(반대로 빼는 책도 많습니다). 직선 전체를 숫자 하나로 평가해 보겠습니다. 위아래로 빗나간 것이 서로 상쇄되지 않도록 잔차를 제곱하고, 그 평균의 절반을 구합니다. 이것이 **비용 함수**(cost function)입니다.
+세로 선분 하나하나는 예측값에서 실젯값을 뺀 **잔차**(residual)입니다(반대로 빼는 책도 많습니다). 직선 전체를 숫자 하나로 평가해 보겠습니다. 위아래로 빗나간 것이 서로 상쇄되지 않도록 잔차를 제곱하고, 제곱한 값들의 평균을 내어 그 절반을 구합니다. 이것이 **비용 함수**(cost function)입니다.
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2$$
 
@@ -177,11 +177,11 @@ r"""
 @en
 ## Walking downhill
 
-Picture $J$ as a landscape, with a height for each pair $(\theta_0, \theta_1)$. This one is a single bowl, and we want its bottom. The **gradient** $\nabla J$ lists the slope of $J$ along each parameter, and points straight uphill:
+Picture $J$ as a landscape, with a height for each pair $(\theta_0, \theta_1)$. This one is a single bowl, and we want its bottom. The **gradient** $\nabla J$ ("nabla J") lists the slope of $J$ along each parameter, and points straight uphill:
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (X\theta - y)$$
 
-$X\theta - y$ holds the residuals, and $X^\top$ is $X$ with its columns turned into rows. The slope of a square brings a factor of 2, which has cancelled the ½ in $J$; that convenience is all the ½ is for.
+$X\theta - y$ holds the residuals, and $X^\top$ is $X$ with its columns turned into rows. The slope of a square brings a factor of 2, which has cancelled the ½ in $J$; that is all the ½ is for.
 
 **Gradient descent** takes a step against the gradient, again and again. The **learning rate** $\alpha$ (alpha) scales the steps, and the arrow means "becomes":
 
@@ -192,7 +192,7 @@ We start from $\theta = (0, 0)$, with α = 0.5. The course's `table` shows lists
 @es
 ## Cuesta abajo
 
-Imagina $J$ como un paisaje, con una altura para cada par $(\theta_0, \theta_1)$. Este tiene la forma de un único cuenco, y buscamos su fondo. El **gradiente** (*gradient*) $\nabla J$ reúne las pendientes de $J$ respecto a cada parámetro y apunta hacia donde más se sube:
+Imagina $J$ como un paisaje, con una altura para cada par $(\theta_0, \theta_1)$. Este tiene la forma de un único cuenco, y buscamos su fondo. El **gradiente** (*gradient*) $\nabla J$ («nabla J») reúne las pendientes de $J$ respecto a cada parámetro y apunta hacia donde más se sube:
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (X\theta - y)$$
 
@@ -207,7 +207,7 @@ Partimos de $\theta = (0, 0)$, con α = 0.5. La función `table` del curso muest
 @ko
 ## 내리막 따라가기
 
-$(\theta_0, \theta_1)$마다 높이 $J$가 정해진 지형을 떠올려 보세요. 이 지형은 바닥이 하나뿐인 그릇 모양이고, 우리는 그 바닥을 찾으려고 합니다. 파라미터별로 구한 $J$의 기울기를 모은 것을 **그레이디언트**(gradient) $\nabla J$라고 하며, 그냥 기울기라고도 부릅니다. 그레이디언트는 가장 가파른 오르막을 가리킵니다.
+$(\theta_0, \theta_1)$마다 높이 $J$가 정해진 지형을 떠올려 보세요. 이 지형은 바닥이 하나뿐인 그릇 모양이고, 우리는 그 바닥을 찾으려고 합니다. 파라미터별로 구한 $J$의 기울기를 모은 것을 **그레이디언트**(gradient)라고 하며, 그냥 기울기라고도 부릅니다. 기호는 $\nabla J$이고 '나블라 제이'라고 읽습니다. 그레이디언트는 가장 가파른 오르막을 가리킵니다.
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (X\theta - y)$$
 
@@ -261,7 +261,7 @@ r"""
 @en
 The cost falls and settles: descent **converges**. But it takes its time.
 
-> **Predict.** With α = 0.5, 15 steps bring the cost from {{ after(X, 0.5, 0) }} to {{ after(X, 0.5, 15) }}. Where will 15 steps leave it with α = 0.93, almost twice as large: lower, about the same, or higher?
+> **Predict.** With α = 0.5, the cost falls from {{ after(X, 0.5, 0) }} to {{ after(X, 0.5, 15) }} in 15 steps. Where will 15 steps leave it with α = 0.93, almost twice as large: lower, about the same, or higher?
 
 @es
 El coste baja y se estabiliza: el descenso **converge** (*converges*). Pero se toma su tiempo.
@@ -271,7 +271,7 @@ El coste baja y se estabiliza: el descenso **converge** (*converges*). Pero se t
 @ko
 비용이 줄어들다가 한 값에 머뭅니다. 이를 **수렴**(converge)한다고 합니다. 다만 시간이 꽤 걸립니다.
 
-> **예상해 보세요.** α = 0.5일 때 처음 비용은 {{ after(X, 0.5, 0) }}, 15스텝 뒤의 비용은 {{ after(X, 0.5, 15) }}입니다. α를 두 배 가까운 0.93으로 올리면 15스텝 뒤의 비용은 이보다 작을까요, 비슷할까요, 클까요?
+> **예상해 보세요.** 처음 비용은 {{ after(X, 0.5, 0) }}이고, α = 0.5로 15스텝을 가면 {{ after(X, 0.5, 15) }}까지 내려갑니다. α를 두 배 가까운 0.93으로 올리면 15스텝 뒤의 비용은 α = 0.5일 때보다 작을까요, 비슷할까요, 클까요?
 """
 
 # %%
@@ -284,13 +284,13 @@ r"""
 
 Move the **steps** slider to replay the jumps, and watch the line swing in the left panel. The right panel plots the cost on a *log scale*: each labelled mark is 10 times the one below.
 
-Back at 15 steps, slide α to 0.01 and work upwards. A larger rate is better as far as 0.8. At 0.9 the zigzag is slow to die down, and at 0.93 it grows for ever. If the cost rises, lower α.
+Back at 15 steps, slide α to 0.01 and work upwards. A larger rate is better as far as 0.8. At 0.9 the zigzag is slow to die down, and at 0.93 it grows for ever. If the cost rises, try a smaller α.
 
 ## Standardising the feature
 
 The trouble is the valley's shape. Its steep sides limit α, and its almost flat floor then takes many steps to walk. That shape depends on how we measure $x$. In plain horsepower, α would have to stay below {{ raw_limit:.5f }}, and coming within 1% of the lowest cost would take over 100,000 steps.
 
-**Standardisation** puts any feature on the same scale. Subtract its mean $\mu$, and divide by its standard deviation $\sigma$:
+**Standardisation** puts any feature on the same scale. Subtract its mean $\mu$ (mu), and divide by its standard deviation $\sigma$ (sigma):
 
 $$z = \frac{x - \mu}{\sigma}$$
 
@@ -303,13 +303,13 @@ $\sigma$ is the values' typical distance from $\mu$: the square root of their me
 
 Mueve el control **pasos** para ver los saltos uno a uno: la recta del panel izquierdo oscila con ellos. El panel derecho muestra el coste en *escala logarítmica*: cada marca numerada vale 10 veces la anterior.
 
-Vuelve a 15 pasos, lleva α a 0.01 y súbela poco a poco. Aumentar la tasa ayuda hasta 0.8. Con 0.9 el zigzag tarda en apagarse, y con 0.93 ya crece sin fin. Si el coste sube, baja α.
+Vuelve a 15 pasos, lleva α a 0.01 y súbela poco a poco. Aumentar la tasa ayuda hasta 0.8. Con 0.9 el zigzag tarda en apagarse, y con 0.93 ya crece sin fin. Si ves que el coste sube, prueba con una α más pequeña.
 
 ## Estandarizar la característica
 
 El problema es la forma del valle. Sus laderas empinadas obligan a usar una α pequeña. A lo largo del valle, en cambio, apenas hay pendiente, y con esa α hacen falta muchos pasos para llegar a la estrella. La forma del valle depende de cómo midamos $x$. Con la potencia en hp, sin dividir entre 100, α tendría que ser menor que {{ raw_limit:.5f }}, y harían falta más de 100 000 pasos para quedar a un 1% del coste mínimo.
 
-La **estandarización** (*standardisation*) lleva cualquier característica a una misma escala. Se le resta su media $\mu$ y se divide entre su desviación estándar $\sigma$:
+La **estandarización** (*standardisation*) lleva cualquier característica a una misma escala. Se le resta su media $\mu$ (mu) y se divide entre su desviación estándar $\sigma$ (sigma):
 
 $$z = \frac{x - \mu}{\sigma}$$
 
@@ -328,7 +328,7 @@ $\sigma$ es la distancia típica de los valores a $\mu$: se elevan las distancia
 
 문제는 골짜기의 모양입니다. 양옆은 가팔라서 α를 키울 수 없는데, 골짜기를 따라가는 방향으로는 경사가 거의 없어서 작은 α로는 별까지 한참을 가야 합니다. 이 모양은 $x$를 어떻게 재느냐에 따라 달라집니다. 마력을 100으로 나누지 않고 그대로 쓰면 α가 {{ raw_limit:.5f }}보다 작아야 하고, 최소 비용과의 차이를 1% 이내로 줄이는 데 10만 스텝이 넘게 걸립니다.
 
-**표준화**(standardisation)는 어떤 특성이든 같은 척도로 맞춰 줍니다. 평균 $\mu$를 빼고, 표준 편차 $\sigma$로 나누면 됩니다.
+**표준화**(standardisation)는 어떤 특성이든 같은 척도로 맞춰 줍니다. 평균 $\mu$(뮤)를 빼고, 표준 편차 $\sigma$(시그마)로 나누면 됩니다.
 
 $$z = \frac{x - \mu}{\sigma}$$
 
@@ -357,7 +357,7 @@ With several features, each gets its own weight and is standardised separately. 
 
 For this cost, algebra can find the bottom directly, by solving $\nabla J = 0$. That is the **least-squares** solution, the first thing that NumPy's `lstsq` returns. Most models have no such shortcut, which is why descent matters.
 
-Let's use the shortcut as a check. We standardise (`std` computes $\sigma$), descend, and compare the two answers, with a row for each parameter $\theta_j$.
+The shortcut gives us a check. We standardise (`std` computes $\sigma$), descend, and compare the two answers, with a row for each parameter $\theta_j$.
 
 @es
 **Lo que has visto.** El valle se ha vuelto redondo, y la bajada apunta directamente a la estrella. Con dos pasos quedamos a menos de un 1% del coste mínimo, y con α = 1 se llega en uno. Aun así, una tasa mayor no siempre es más rápida: con 1.9 el descenso se pasa tanto de largo que tarda lo mismo que con 0.1, y con 2.1 diverge.

@@ -286,12 +286,12 @@ The log loss is {{ J }} and the 0/1 error is {{ error }}, so the accuracy is {{ 
 > **Predict.** Every one of the 500 steps lowered the log loss. Can such a step *add* to the number of misclassified tumours?
 
 @es
-La pérdida logarítmica es {{ J }} y el error de clasificación es {{ error }}, así que la exactitud es del {{ 1 - error:.1% }}. La figura interactiva repite el descenso paso a paso.
+La pérdida logarítmica es {{ J }} y el error de clasificación es {{ error }}, así que la exactitud es del {{ 1 - error:.1% }}. La figura interactiva permite repasar el descenso.
 
 > **Predice.** La pérdida logarítmica bajó en cada uno de los 500 pasos. ¿Puede uno de esos pasos *aumentar* el número de tumores mal clasificados?
 
 @ko
-로그 손실은 {{ J }}, 오분류율은 {{ error }}입니다. 따라서 정확도는 {{ 1 - error:.1% }}입니다. 아래 인터랙티브 그림에서 훈련 과정을 한 스텝씩 다시 볼 수 있습니다.
+로그 손실은 {{ J }}, 오분류율은 {{ error }}입니다. 따라서 정확도는 {{ 1 - error:.1% }}입니다. 아래 인터랙티브 그림에서 스텝 수를 바꿔 가며 훈련 과정을 다시 볼 수 있습니다.
 
 > **예상해 보세요.** 500스텝 내내 로그 손실은 한 번도 빠짐없이 줄었습니다. 그런데도 잘못 분류한 종양이 오히려 늘어난 스텝이 있을까요?
 """
@@ -310,18 +310,18 @@ In the left panel, rings mark the mistakes. Outside the two dotted lines, the mo
 
 So cost and error are different things, and each has its job. We train on the log loss because it has a slope. We report the 0/1 error, or the accuracy, because anyone can read it: "wrong for {{ error:.0% }} of the tumours". When the probabilities themselves matter, report the log loss too.
 
-From now on, `LogisticRegression` standardises and trains for us, by a faster method than gradient descent. `predict` gives $\hat y$, and `predict_proba` gives one column of probabilities per class, so $h$ is the second column, `[:, 1]`. `log_loss` and `zero_one_loss` compute our two scores.
+From now on, the course's `LogisticRegression` standardises and trains for us, by a faster method than gradient descent. `predict` gives $\hat y$, and `predict_proba` gives one column of probabilities per class, so $h$ is the second column, `[:, 1]`. `log_loss` and `zero_one_loss` compute our two scores.
 
 @es
 **Lo que has visto.** La pérdida logarítmica baja con suavidad, pero el error de clasificación va dando saltos: subió en {{ rises }} de los pasos. En el paso 5 hay más fallos que en el 1 ({{ misses[5] }} frente a {{ misses[1] }}). Incluso en el paso 500, el de menor coste, hay más que en el 100 ({{ misses[500] }} frente a {{ misses[100] }}).
 
 Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Entre el paso 1 y el 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
 
-En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Sube los pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
+En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Aumenta el número de pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
 
 Coste y error son, pues, cosas distintas, y cada uno tiene su tarea. Entrenamos con la pérdida logarítmica porque tiene pendiente. Presentamos el error de clasificación, o la exactitud, porque cualquiera lo entiende: «falla en el {{ error:.0% }} de los tumores». Si las probabilidades importan por sí mismas, indica también la pérdida logarítmica.
 
-De aquí en adelante, `LogisticRegression` se encarga de estandarizar y de entrenar, con un método más rápido que el descenso de gradiente. `predict` devuelve $\hat y$, y `predict_proba`, una columna de probabilidades por clase, de modo que $h$ es la segunda columna, `[:, 1]`. `log_loss` y `zero_one_loss` calculan nuestras dos medidas.
+De aquí en adelante, la `LogisticRegression` del curso se encarga de estandarizar y de entrenar, con un método más rápido que el descenso de gradiente. `predict` devuelve $\hat y$, y `predict_proba`, una columna de probabilidades por clase, de modo que $h$ es la segunda columna, `[:, 1]`. `log_loss` y `zero_one_loss` calculan nuestras dos medidas.
 
 @ko
 **결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, 오히려 오른 적도 {{ rises }}차례 있습니다. 틀린 종양은 1스텝 뒤에 {{ misses[1] }}개였다가 5스텝 뒤에는 {{ misses[5] }}개가 됩니다. 또 100스텝 뒤에는 {{ misses[100] }}개인데, 비용이 가장 낮은 500스텝 뒤에는 오히려 {{ misses[500] }}개입니다.
@@ -332,7 +332,7 @@ De aquí en adelante, `LogisticRegression` se encarga de estandarizar y de entre
 
 이처럼 비용과 오차는 서로 다르고, 맡은 일도 다릅니다. 훈련에는 경사가 있는 로그 손실을 씁니다. 보고에는 "종양의 {{ error:.0% }}에서 틀린다"처럼 누구나 알아듣는 오분류율이나 정확도를 씁니다. 확률 자체가 중요한 경우에는 로그 손실도 함께 보고합니다.
 
-앞으로는 표준화와 훈련을 `LogisticRegression`에 맡기겠습니다. 훈련에는 경사 하강법보다 빠른 방법을 씁니다. `predict`는 예측 클래스를, `predict_proba`는 클래스마다 한 열씩 확률을 반환합니다. 따라서 $h$는 두 번째 열, 곧 `[:, 1]`입니다. 로그 손실은 `log_loss`로, 오분류율은 `zero_one_loss`로 구합니다.
+앞으로는 표준화와 훈련을 이 강좌의 `LogisticRegression`에 맡기겠습니다. 이 모델은 같은 최솟값을 경사 하강법보다 빠른 방법으로 찾습니다. `predict`는 예측 클래스를, `predict_proba`는 클래스마다 한 열씩 확률을 반환합니다. 따라서 $h$는 두 번째 열, 곧 `[:, 1]`입니다. 로그 손실은 `log_loss`로, 오분류율은 `zero_one_loss`로 구합니다.
 """
 
 # %%
@@ -375,7 +375,7 @@ Write a function that takes `theta` and a standardised radius `x1`, and returns 
 @es
 Son los mismos dos números.
 
-El conjunto de datos completo tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): si duplicamos $\theta$, la frontera no se mueve y todos los aciertos ganan seguridad. La pérdida logarítmica baja cada vez que lo duplicamos, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre.
+El conjunto de datos completo tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): si duplicamos el $\theta$ de esa frontera, esta no se mueve y todos los aciertos ganan seguridad. La pérdida logarítmica baja con cada duplicación, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre.
 
 ¿Acertaría ese modelo impecable con una paciente *nueva*? En la lección 03 aprenderás a evaluar un modelo con ejemplos nuevos. En la 06 volveremos a estas 30 características, con un coste que sí tiene mínimo.
 
@@ -455,7 +455,7 @@ Cuatro tumores tienen las etiquetas `[1, 1, 0, 0]`. Un modelo rival les asigna $
 @ko
 ### 02.2 덜 틀리는데 비용은 더 크게
 
-종양 네 개의 레이블이 `[1, 1, 0, 0]`입니다. 경쟁 모델의 답은 $h$ = `[0.9, 0.9, 0.1, 0.6]`입니다. 하나를 틀렸고 로그 손실은 {{ rival }}입니다. 하나도 틀리지 않으면서 로그 손실은 이보다 더 큰 확률 네 개를 찾아보세요.
+종양 네 개의 레이블이 `[1, 1, 0, 0]`입니다. 경쟁 모델의 답은 $h$ = `[0.9, 0.9, 0.1, 0.6]`입니다. 하나를 틀렸고 로그 손실은 {{ rival }}입니다. 하나도 틀리지 않으면서 로그 손실은 경쟁 모델보다 커지도록 확률 네 개를 정해 보세요.
 """
 
 # %%

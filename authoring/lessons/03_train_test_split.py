@@ -132,7 +132,7 @@ $$J_\text{test} = \frac{1}{m_\text{test}} \sum_{i=1}^{m_\text{test}} \left(h(x_\
 > **Predice.** Con los automóviles de prueba, ¿conservará el memorizador su ventaja, empatará con la recta o se quedará atrás?
 
 @ko
-직선(`line`)은 {{ J_train[0] }}, 암기 모델(`memoriser`)은 {{ J_train[1] }}입니다. 암기 모델의 압승입니다. 무게는 똑같은데 연비가 다른 자동차들만 없었다면 오차가 0이었을 것입니다.
+직선(`line`)은 {{ J_train[0] }}, 암기 모델(`memoriser`)은 {{ J_train[1] }}입니다. 암기 모델의 압승입니다. 무게는 똑같은데 연비가 다른 자동차들만 없었다면 암기 모델의 오차는 0이었을 것입니다.
 
 **테스트 오차**(test error)는 같은 계산을 테스트 샘플 $m_\text{test}$개에서 한 것이며, $(x_\text{test}^{(i)}, y_\text{test}^{(i)})$는 그중 $i$번째 샘플입니다. 모델 $h$는 훈련을 마친 상태 그대로 둡니다.
 
@@ -147,7 +147,7 @@ J_test = [np.mean((h(x_test) - y_test) ** 2) for h in (line, memoriser)]
 plots.line_and_memoriser(line, memoriser, (x_train, y_train), (x_test, y_test))
 
 # %% tags=["claim"]
-from mlcourse.explore.splitting import line_errors, shuffles
+from mlcourse.explore.splitting import SHARES, line_errors, shuffles
 
 orders = shuffles(len(y))
 luck = {s: line_errors(x[orders], y[orders], int(np.ceil(s * len(y) / 100))) for s in (2, 20, 98)}
@@ -173,18 +173,18 @@ A low training error can come from learning the pattern or from remembering the 
 Is the line's {{ J_test[0] }} good, though? An error means little without a **baseline**, a simple model that any useful one must beat. The simplest is **ZeroR**, for "zero rules". It ignores the features, and always predicts the training set's mean.
 
 @es
-**Lo que has visto.** Las barras muestran que el orden se invierte. A la recta le va casi igual con los automóviles nuevos que con los conocidos, mientras que el error del memorizador salta de {{ J_train[1] }} a {{ J_test[1] }}. Su zigzag sigue las peculiaridades de cada automóvil de entrenamiento, y uno nuevo de peso parecido tiene las suyas propias. No es mala suerte: probamos 200 particiones al azar, y en todas el memorizador tuvo el mayor error de prueba.
+**Lo que has visto.** Las barras muestran que el orden se invierte. A la recta le va casi igual con los automóviles nuevos que con los conocidos, mientras que el error del memorizador salta de {{ J_train[1] }} a {{ J_test[1] }}. Su zigzag sigue las peculiaridades de cada automóvil de entrenamiento, y uno nuevo de peso parecido tiene las suyas propias. No es mala suerte: probamos 200 particiones al azar, y en todas el memorizador tuvo más error de prueba que la recta.
 
 Un error de entrenamiento bajo puede deberse a haber aprendido el patrón o a haber memorizado las respuestas. Solo las filas nuevas permiten distinguir una cosa de la otra.
 
 Ahora bien, ¿es bueno el {{ J_test[0] }} de la recta? Un error dice poco sin un **modelo de referencia** (*baseline*): un modelo sencillo al que cualquier modelo útil debe superar. El más simple es **ZeroR**, de *zero rules* («cero reglas»). Ignora las características y siempre predice la media del conjunto de entrenamiento.
 
 @ko
-**결과 살펴보기.** 아래쪽 막대를 보면 순위가 뒤집혔습니다. 직선은 새 자동차에서도 훈련 때와 비슷하게 맞히지만, 암기 모델의 오차는 {{ J_train[1] }}에서 {{ J_test[1] }}까지 뛰어오릅니다. 암기 모델의 지그재그는 훈련용 자동차 한 대 한 대의 개별 사정을 따라간 것인데, 무게가 비슷해도 새 자동차에는 또 다른 사정이 있기 때문입니다. 운이 나빴던 것도 아닙니다. 무작위로 200번 나눠 보았더니 매번 암기 모델의 테스트 오차가 더 컸습니다.
+**결과 살펴보기.** 아래쪽 막대를 보면 순위가 뒤집혔습니다. 직선은 새 자동차에서도 훈련 때와 비슷하게 맞히지만, 암기 모델의 오차는 {{ J_train[1] }}에서 {{ J_test[1] }}까지 뛰어오릅니다. 암기 모델의 지그재그는 훈련용 자동차 한 대 한 대의 개별 사정을 따라간 것인데, 무게가 비슷해도 새 자동차에는 또 다른 사정이 있기 때문입니다. 운이 나빴던 것도 아닙니다. 무작위로 200번 나눠 보았더니 매번 암기 모델의 테스트 오차가 직선보다 컸습니다.
 
 훈련 오차는 규칙을 배워도 작아지고 답을 외워도 작아집니다. 어느 쪽인지는 처음 보는 샘플로만 가려낼 수 있습니다.
 
-그렇다면 직선의 테스트 오차({{ J_test[0] }})는 좋은 편일까요? 오차는 **기준 모델**(baseline)과 견주어야 의미가 생깁니다. 쓸모 있는 모델이라면 반드시 이겨야 하는 단순한 모델을 말합니다. 그중 가장 단순한 것이 '규칙이 0개(zero rules)'라는 뜻의 **ZeroR**입니다. 특성은 보지도 않고 언제나 훈련 세트의 평균을 답합니다.
+그렇다면 직선의 테스트 오차({{ J_test[0] }})는 좋은 편일까요? 오차는 **기준 모델**(baseline)과 견주어야 의미가 생깁니다. 기준 모델이란, 쓸모 있는 모델이라면 반드시 이겨야 하는 단순한 모델입니다. 가장 단순한 기준 모델은 '규칙이 0개(zero rules)'라는 뜻의 **ZeroR**입니다. 특성은 보지도 않고 언제나 훈련 세트의 평균을 답합니다.
 """
 
 # %%
@@ -205,7 +205,7 @@ The line's test error is about a third of ZeroR's, so a car's weight does tell u
 Why did we shuffle? `train_test_split` does what we did by hand, with `test_size` as the test share. `shuffle=False` shows what happens when the last rows simply become the test set.
 
 @es
-El error de prueba de la recta es más o menos un tercio del de ZeroR, así que el peso sí aporta información.
+El error de prueba de la recta es más o menos un tercio del de ZeroR, así que el peso del vehículo sí aporta información.
 
 ## La suerte de la partición
 
@@ -269,16 +269,21 @@ assert width[2] > 2 * width[20] and width[98] > 1.5 * width[20]
 assert np.median(luck[98]) > 1.1 * np.median(luck[20]) and luck[98].mean() > 1.2 * luck[20].mean()
 assert abs(luck[2].mean() / luck[20].mean() - 1) < 0.1
 few_test, few_train = int(np.ceil(0.02 * len(y))), len(y) - int(np.ceil(0.98 * len(y)))
+spreads = [line_errors(x[orders], y[orders], int(np.ceil(s * len(y)))) for s in SHARES]
+narrower = np.diff([np.ptp(np.percentile(errors, [5, 95])) for errors in spreads]) < 0
+assert list(narrower) == [s <= 0.8 for s in SHARES[1:]]
 assert np.median(line_errors(x[orders], y[orders], 314)) < 1.03 * np.median(luck[20])
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** On the right, each grey dot is one split. The large diamond is the split drawn on the left, and **New sample** picks another. At 20%, nine splits in ten give an error between {{ low[20] }} and {{ high[20] }}. At 2%, with {{ few_test }} test cars, that range is {{ low[2] }} to {{ high[2] }}: the line is about as good, but the measurement is poor. At 98% the trouble is the other way round. Only {{ few_train }} cars are left for training, so the line itself is erratic, and worse on average.
+**What you saw.** On the right, each grey dot is one split. The large diamond marks the split drawn on the left, and **New sample** picks another. At 20%, nine splits in ten give an error between {{ low[20] }} and {{ high[20] }}. At 2%, with {{ few_test }} test cars, that range is {{ low[2] }} to {{ high[2] }}: the line is about as good, but the measurement is poor.
+
+Up to a test share of 80%, the grey dots draw closer together, partly because large test sets have most of their cars in common. Beyond 80% the dots spread again. At 98%, only {{ few_train }} cars are left for training, so the line itself is erratic, and worse on average.
 
 The usual splits are a compromise between measuring well and learning well. A line has just two parameters and gets by on few cars. Most models need more, so training gets the larger part.
 
-We may look at so many test errors here only because we are studying the method, and will keep no model. In real work, **the test set is for the end only**. Fix the share and the seed, finish the model, then test once. If you redraw the split until you like the result, you report the luckiest of the grey dots. And if a test error makes you change the model, those rows are no longer unseen. Lesson 04 shows how to choose between models without the test set.
+We may look at so many test errors here only because we are studying the method, and will keep no model. In real work, **the test set is for the end only**. Fix the share and the seed, finish the model, then test once. If you redraw the split until you like the result, you report the luckiest of the grey dots. And if a test error makes you change the model, those rows are no longer unseen. Lesson 04 shows how to choose between models without touching the test set.
 
 ## Testing a classifier
 
@@ -287,7 +292,9 @@ The steps are the same for the tumours of lesson 02: minimise $J(\theta)$ on the
 In the split, `random_state` is the seed, and `stratify=labels` gives both sets the same mix of classes.
 
 @es
-**Lo que has visto.** A la derecha, cada punto gris es una partición. El rombo grande es la que está dibujada a la izquierda, y **Nueva muestra** elige otra. Con el 20%, nueve de cada diez particiones dan un error entre {{ low[20] }} y {{ high[20] }}. Con el 2%, es decir, {{ few_test }} automóviles de prueba, ese intervalo va de {{ low[2] }} a {{ high[2] }}: la recta es casi igual de buena, pero la medimos mal. Con el 98% el problema es el contrario. Solo quedan {{ few_train }} automóviles para entrenar, así que es la propia recta la que se vuelve errática y, en promedio, peor.
+**Lo que has visto.** A la derecha, cada punto gris es una partición. El rombo grande marca la partición dibujada a la izquierda, y **Nueva muestra** elige otra. Con el 20%, nueve de cada diez particiones dan un error entre {{ low[20] }} y {{ high[20] }}. Con el 2%, es decir, {{ few_test }} automóviles de prueba, ese intervalo va de {{ low[2] }} a {{ high[2] }}: la recta es casi igual de buena, pero la medimos mal.
+
+Hasta una proporción de prueba del 80%, los puntos grises se van juntando, en parte porque los conjuntos de prueba grandes comparten la mayoría de sus automóviles. Más allá del 80%, los puntos vuelven a dispersarse. Con el 98% solo quedan {{ few_train }} automóviles para entrenar, así que es la propia recta la que se vuelve errática y, en promedio, peor.
 
 Las proporciones habituales son un compromiso entre medir bien y aprender bien. Una recta solo tiene dos parámetros y se las arregla con pocos automóviles. La mayoría de los modelos necesitan más, y por eso el entrenamiento se lleva la parte mayor.
 
@@ -300,11 +307,13 @@ Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta
 En la partición, `random_state` es la semilla, y `stratify=labels` hace que los dos conjuntos tengan la misma mezcla de clases.
 
 @ko
-**결과 살펴보기.** 오른쪽 그래프의 회색 점 하나가 분할 하나입니다. 큰 마름모는 왼쪽에 그려진 분할이고, **새 표본**을 누르면 다른 분할로 넘어갑니다. (이 강좌에서 '샘플'은 데이터 한 건을, '표본'은 한 번에 뽑은 샘플의 묶음을 가리킵니다.) 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다. 98%에서는 문제가 반대입니다. 훈련용 자동차가 {{ few_train }}대밖에 남지 않아 직선 자체가 크게 흔들리고, 평균적으로도 나빠집니다.
+**결과 살펴보기.** 오른쪽 그래프의 회색 점 하나가 분할 하나입니다. 큰 마름모는 왼쪽에 그려진 분할을 나타내고, **새 표본**을 누르면 다른 분할로 넘어갑니다. (이 강좌에서 '샘플'은 데이터 한 건을, '표본'은 한 번에 뽑은 샘플의 묶음을 가리킵니다.) 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다.
+
+테스트 비율이 80%가 될 때까지는 회색 점들이 갈수록 좁게 모입니다. 테스트 세트가 크면 어느 분할에서나 대부분 같은 자동차로 테스트하게 되는 것도 한 가지 이유입니다. 80%를 넘으면 점들이 다시 퍼집니다. 98%에서는 훈련용 자동차가 {{ few_train }}대밖에 남지 않아 직선 자체가 크게 흔들리고, 평균적으로도 나빠집니다.
 
 흔히 쓰는 비율은 잘 재는 것과 잘 배우는 것 사이의 절충입니다. 직선은 파라미터가 둘뿐이라 적은 데이터로도 버티지만, 대부분의 모델은 데이터가 더 필요하므로 큰 쪽을 훈련에 씁니다.
 
-여기서 테스트 오차를 이렇게 많이 들여다봐도 되는 것은, 모델을 골라 쓰려는 것이 아니라 방법 자체를 공부하고 있기 때문입니다. 실제 작업에서는 **테스트 세트를 맨 마지막에만 씁니다**. 비율과 시드를 먼저 정하고, 모델을 완성한 다음, 한 번만 테스트합니다. 결과가 마음에 들 때까지 다시 나눈다면 회색 점 가운데 가장 운 좋은 점을 보고하는 셈입니다. 또 테스트 오차를 보고 모델을 고쳤다면 그 샘플들은 더 이상 처음 보는 데이터가 아닙니다. 테스트 세트 없이 모델을 고르는 방법은 레슨 04에서 배웁니다.
+여기서 테스트 오차를 이렇게 많이 들여다봐도 되는 것은, 모델을 골라 쓰려는 것이 아니라 방법 자체를 공부하고 있기 때문입니다. 실제 작업에서는 **테스트 세트를 맨 마지막에만 씁니다**. 비율과 시드를 먼저 정하고, 모델을 완성한 다음, 한 번만 테스트합니다. 결과가 마음에 들 때까지 다시 나눈다면 회색 점 가운데 가장 운 좋은 점을 보고하는 셈입니다. 또 테스트 오차를 보고 모델을 고쳤다면 그 샘플들은 더 이상 처음 보는 데이터가 아닙니다. 테스트 세트를 건드리지 않고 모델을 고르는 방법은 레슨 04에서 배웁니다.
 
 ## 분류 모델 테스트하기
 
@@ -645,7 +654,7 @@ Those are the test errors that we found for the line and for ZeroR.
 
 - A low training error proves little: a model can get one by memorising.
 - Shuffle and split first, fit on the training set, and report $J_\text{test}$ beside a baseline.
-- A test error includes luck, the more so on a small test set. Measure it once, at the end.
+- A test error includes luck, especially with few rows to test or train on. Measure it once, at the end.
 
 @es
 Son los errores de prueba que obtuvimos para la recta y para ZeroR.
@@ -654,7 +663,7 @@ Son los errores de prueba que obtuvimos para la recta y para ZeroR.
 
 - Un error de entrenamiento bajo demuestra poco: un modelo puede lograrlo memorizando.
 - Primero baraja y divide, luego ajusta con el conjunto de entrenamiento, y presenta $J_\text{test}$ junto al error de un modelo de referencia.
-- En el error de prueba influye la suerte, tanto más cuanto menor es el conjunto. Mídelo una sola vez, al final.
+- En el error de prueba influye la suerte, sobre todo si hay pocas filas para evaluar o para entrenar. Mídelo una sola vez, al final.
 
 @ko
 앞에서 구한 직선과 ZeroR의 테스트 오차와 같은 값입니다.
@@ -663,5 +672,5 @@ Son los errores de prueba que obtuvimos para la recta y para ZeroR.
 
 - 훈련 오차는 외우기만 해도 작아지므로, 그것만으로는 좋은 모델이라고 할 수 없습니다.
 - 먼저 섞어서 나누고, 훈련 세트로 훈련한 뒤, $J_\text{test}$를 기준 모델의 오차와 나란히 보고합니다.
-- 테스트 오차에는 운이 섞여 있고, 테스트 세트가 작을수록 더 그렇습니다. 맨 마지막에 한 번만 잽니다.
+- 테스트 오차에는 운이 섞여 있고, 테스트나 훈련에 쓸 샘플이 적으면 특히 그렇습니다. 테스트는 맨 마지막에 한 번만 합니다.
 """

@@ -70,7 +70,7 @@ def exercise_3(answer: Any) -> str:
             "The model was fitted in step 1, on every row, so the 0.02 is a training error. "
             "Split first, then fit a new model on the training rows alone."
         ),
-        "b": _("80/20 is a usual split, and 30% would have the same flaw. Look at the order."),
+        "b": _("80/20 is a usual split; 30% would have the same flaw. Are the steps in order?"),
         "c": _("Shuffling is right: it makes the two parts alike. Which rows did the model see?"),
         "d": _("A memoriser would beat ZeroR here too. Were the 200 rows new to the model?"),
     }

@@ -16,7 +16,8 @@ from mlcourse.words import _, number
 SHARES = [0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 0.95, 0.98]
 SPLITS = 200
 OTHERS: Look = dots({"color": GREY}, marker="o", markersize=2.2, alpha=0.5, markeredgewidth=0)
-FEW_CARS: Look = dots(TRAIN, markersize=7, markeredgecolor="white")
+FEW_TRAIN: Look = dots(TRAIN, markersize=7, markeredgecolor="white")
+FEW_TEST: Look = dots(TEST, markersize=6, markeredgecolor="white", zorder=2.1)
 CURRENT: Look = dots(TEST, markersize=8, markeredgecolor=INK)
 
 
@@ -58,9 +59,9 @@ def split_luck() -> Explorer:
     def draw(share: float, sample: int) -> str:
         place, split = SHARES.index(share), sample % SPLITS
         test, train = np.split(orders[split], [sizes[share]])
-        cars.plot(x[test], y[test], **TEST_CARS)
-        # A handful of training cars would be lost among the others.
-        cars.plot(x[train], y[train], **(TRAIN_CARS if len(train) > 50 else FEW_CARS))
+        # A handful of cars would be lost among the others.
+        cars.plot(x[test], y[test], **(TEST_CARS if len(test) > 50 else FEW_TEST))
+        cars.plot(x[train], y[train], **(TRAIN_CARS if len(train) > 50 else FEW_TRAIN))
         ends = cars.get_xlim()
         cars.plot(ends, np.polyval(np.polyfit(x[train], y[train], 1), ends), **MODEL)
         spread.axvspan(place - 0.45, place + 0.45, color=TEST["color"], alpha=0.15, linewidth=0)
