@@ -46,6 +46,14 @@ def test_a_function_that_reads_the_lessons_variables_is_told_which_argument_it_i
     assert check("10.1", using).status == "wrong" and "never" not in check("10.1", using).message
 
 
+@pytest.mark.parametrize("exercise", ["10.1", "H4.1"])
+def test_conditions_joined_without_brackets_get_the_right_cure(exercise):
+    def answer(y, p):
+        return np.sum(y == 0 & p == 0)
+
+    assert "own brackets" in check(exercise, answer).message
+
+
 def test_a_blank_inside_a_list_is_not_an_attempt():
     assert check("02.2", [0.6, ..., ..., ...]).status == "blank"
 

@@ -121,13 +121,23 @@ def call(function: Any, *arguments: Any) -> Any:
     except Exception as error:
         if is_unfinished(function) or isinstance(error, NotImplementedError):
             raise NotAttempted from None
-        problem = f"{type(error).__name__}: {error}"
-        raise Mistake(_("Your function stopped with `{error}`.").format(error=problem)) from None
+        raise Mistake(explain(error, source_of(function))) from None
     if has_blank(result) or is_unfinished(function):
         raise NotAttempted
     if result is None:
         raise Mistake(_("Your function returns nothing. Is the `return` missing?"))
     return result
+
+
+def explain(error: Exception, source: str) -> str:
+    """The error as it is, unless NumPy's advice, to use any() or all(), is the wrong cure."""
+    if "truth value of an array" in str(error) and re.search(r"&| and ", source):
+        return _(
+            "Your function uses a whole array as one True or False. Join conditions "
+            "with `&`, each in its own brackets: `(a == 0) & (b == 0)`."
+        )
+    problem = f"{type(error).__name__}: {error}"
+    return _("Your function stopped with `{error}`.").format(error=problem)
 
 
 def has_blank(value: Any) -> bool:

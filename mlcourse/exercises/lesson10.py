@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import Mistake, a_number, call, compare, one_of
+from mlcourse.exercises.feedback import a_number, call, compare, one_of
 from mlcourse.words import _
 
 
@@ -14,18 +14,7 @@ def exercise_1(negative_predictive_value: Any) -> str:
     answers = []
     for counts in cases:
         cells = np.random.RandomState(0).permutation(np.repeat(range(4), counts))
-        try:
-            answers.append(a_number(call(negative_predictive_value, cells // 2, cells % 2)))
-        except Mistake as mistake:
-            if "truth value of an array" not in str(mistake):
-                raise
-            # NumPy's own advice, to use any() or all(), is the wrong cure here.
-            raise Mistake(
-                _(
-                    "Your function uses a whole array as one True or False. Join conditions "
-                    "with `&`, each in its own brackets: `(a == 0) & (b == 0)`."
-                )
-            ) from None
+        answers.append(a_number(call(negative_predictive_value, cells // 2, cells % 2)))
     tn, fp, fn, tp = cases.T
     mistakes = [
         (
