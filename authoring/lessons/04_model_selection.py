@@ -84,13 +84,13 @@ for seed in range(30):
 # %% [markdown]
 r"""
 @en
-`randint(2)` draws 0 or 1 at random, so each row of `guesses` holds one model's 100 answers. The winner scores {{ accuracies.max():.2f }}, and it knows nothing. Below, change how many models are tried and how many rows the test set has. **New sample** tosses all the coins again.
+`randint(2)` draws 0 or 1 at random, so each row of `guesses` holds one model's 100 answers. With `axis=1`, `mean` gives one accuracy per row. The winner scores {{ accuracies.max():.2f }}, and it knows nothing. Below, change how many models are tried and how many rows the test set has. **New sample** tosses all the coins again.
 
 @es
-`randint(2)` saca 0 o 1 al azar, así que cada fila de `guesses` contiene las 100 respuestas de un modelo. El ganador obtiene {{ accuracies.max():.2f }} sin saber absolutamente nada. En la figura siguiente, cambia cuántos modelos se prueban y cuántas filas tiene el conjunto de prueba. Con **Nueva muestra** se lanzan otra vez todas las monedas.
+`randint(2)` saca 0 o 1 al azar, así que cada fila de `guesses` contiene las 100 respuestas de un modelo. Con `axis=1`, `mean` da una exactitud por fila. El ganador obtiene {{ accuracies.max():.2f }} sin saber absolutamente nada. En la figura siguiente, cambia cuántos modelos se prueban y cuántas filas tiene el conjunto de prueba. Con **Nueva muestra** se lanzan otra vez todas las monedas.
 
 @ko
-`randint(2)`는 0이나 1을 무작위로 뽑습니다. `guesses`의 한 행은 모델 하나가 내놓은 답 100개입니다. 아무것도 모르는 모델인데도 1등의 정확도는 {{ accuracies.max():.2f }}입니다. 아래에서 시도한 모델 수와 테스트 샘플 수를 바꿔 보세요. **새 표본**을 누르면 동전을 모두 다시 던집니다.
+`randint(2)`는 0이나 1을 무작위로 뽑습니다. `guesses`의 한 행은 모델 하나가 내놓은 답 100개이고, `axis=1`은 행마다 따로 평균을 구하라는 뜻입니다. 아무것도 모르는 모델인데도 1등의 정확도는 {{ accuracies.max():.2f }}입니다. 아래에서 시도한 모델 수와 테스트 샘플 수를 바꿔 보세요. **새 표본**을 누르면 동전을 모두 다시 던집니다.
 """
 
 # %%
@@ -117,7 +117,7 @@ The cure is to choose with one set and report with another. We hold out a third 
 
 This method is called **hold-out** validation. The letters "cv" come from "cross-validation set", the name that many courses give this part; cross-validation proper is a different method, in lesson 08.
 
-Back to the cars: we predict fuel economy from power. `train_validation_test_split` makes the three sets, and `SealedTestSet` keeps the test rows out of our way until the end. We also keep just 30 of the training cars, because a poor choice of model hurts most when data are scarce. Lesson 07 brings the others back.
+Back to the cars: we predict fuel economy from power. `train_validation_test_split` makes the three sets, and `SealedTestSet` keeps the test rows out of our way until the end. We also keep just 30 of the training cars, because a poor choice of model hurts most when data are scarce.
 
 @es
 **Lo que has visto.** Los resultados individuales (en gris) caen a ambos lados de la exactitud real, 0.5: uno solo, tomado sin elegir, es una medida justa. A medida que pruebas más modelos, el mejor resultado (en verde) solo puede subir, mientras que la exactitud real del ganador sigue siendo 0.5. Un conjunto de prueba más grande reduce la diferencia, pero no la elimina.
@@ -138,7 +138,7 @@ El remedio es elegir con un conjunto y medir con otro. Para eso apartamos un ter
 
 Este método se llama **validación simple** (*hold-out*). Las letras «cv» vienen de *cross-validation set*, el nombre que muchos cursos dan a este conjunto; la validación cruzada propiamente dicha es otro método, que verás en la lección 08.
 
-Volvamos a los automóviles: queremos predecir su rendimiento a partir de la potencia. `train_validation_test_split` forma los tres conjuntos, y `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Además, nos quedamos con solo 30 automóviles de entrenamiento, porque elegir mal el modelo se paga más caro cuando hay pocos datos. En la lección 07 recuperaremos los demás.
+Volvamos a los automóviles: queremos predecir su rendimiento a partir de la potencia. `train_validation_test_split` forma los tres conjuntos, y `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Además, nos quedamos con solo 30 automóviles de entrenamiento, porque elegir mal el modelo se paga más caro cuando hay pocos datos.
 
 @ko
 **결과 살펴보기.** 점수 하나하나(회색)는 실제 정확도인 0.5의 위아래에 고루 흩어집니다. 여럿 가운데서 골라낸 것이 아니라면, 점수는 어느 쪽으로도 치우치지 않는다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
@@ -159,7 +159,7 @@ Volvamos a los automóviles: queremos predecir su rendimiento a partir de la pot
 
 이 방법을 **홀드아웃**(hold-out) 검증이라고 합니다. 첨자 cv는 여러 강의에서 이 세트를 cross-validation set이라고 부르는 데서 왔습니다. 본래의 교차 검증은 이와 다른 방법으로, 레슨 08에서 배웁니다.
 
-자동차 데이터로 돌아가 마력으로 연비를 예측해 보겠습니다. `train_validation_test_split`으로 세 세트를 만들고, 테스트 샘플은 마지막까지 건드리지 않도록 `SealedTestSet`에 봉인합니다. 훈련용 자동차는 30대만 남깁니다. 모델을 잘못 고른 대가는 데이터가 적을 때 가장 크기 때문입니다. 나머지는 레슨 07에서 다시 씁니다.
+자동차 데이터로 돌아가 마력으로 연비를 예측해 보겠습니다. `train_validation_test_split`으로 세 세트를 만들고, 테스트 샘플은 마지막까지 건드리지 않도록 `SealedTestSet`에 봉인합니다. 훈련용 자동차는 30대만 남깁니다. 모델을 잘못 고른 대가는 데이터가 적을 때 가장 크기 때문입니다.
 """
 
 # %%
@@ -258,6 +258,7 @@ first = curves[0].validation
 assert first[0] > first[1] and first[9] > 10 * first[1] and curves[0].best == 2
 assert (np.diff(first[1:]) > 0).all()
 assert worse > 0.95 and low > 0.7 and len({curve.best for curve in curves}) > 3
+assert 1e8 < curves[2].validation[9] < 1e9
 misses = (models[10].predict(x_cv) - y_cv) ** 2
 beyond = x_cv < x_train.min()
 assert beyond.sum() == 4 and misses[beyond].sum() > 0.9 * misses.sum()
@@ -268,9 +269,9 @@ assert x_cv[misses.argmax()] < x_train.min() and (models[10].predict([50, 235]) 
 # %% [markdown]
 r"""
 @en
-**What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. The left-hand panel shows that polynomial overfitting: it bends to reach the 30 training cars, and swings wildly where they run out. The four leftmost validation cars are enough to ruin its mean error.
+**What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. The left-hand panel shows why. The degree-10 curve overfits: it bends to reach the 30 training cars, and swings wildly where they run out. The four leftmost validation cars are enough to ruin its mean error.
 
-Press **New sample** a few times to draw other training and validation cars. The winner is often degree 2, but not always: $J_\text{cv}$ has its share of luck too. If the validation cars are easy to predict, $J_\text{cv}$ can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
+Press **New sample** a few times to draw other training and validation cars. Some errors shoot off the scale (△); `e+08` in a title means $\times 10^8$. The winner is often degree 2, but not always: $J_\text{cv}$ has its share of luck too. If the validation cars are easy to predict, $J_\text{cv}$ can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
 
 ## Choose, then test once
 
@@ -279,9 +280,9 @@ Here is the whole procedure. We have fitted every candidate on the training set.
 $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
 @es
-**Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. En el panel izquierdo se ve que ese polinomio está sobreajustado: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban. Bastan los cuatro automóviles de validación del extremo izquierdo para arruinar su error medio.
+**Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. El panel izquierdo muestra por qué. La curva de grado 10 está sobreajustada: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban. Bastan los cuatro automóviles de validación del extremo izquierdo para arruinar su error medio.
 
-Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Suele ganar el grado 2, pero no siempre: en $J_\text{cv}$ también influye la suerte. Si los automóviles de validación son fáciles de predecir, $J_\text{cv}$ puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
+Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Algunos errores se disparan y se salen de la escala (△); en el título, `e+08` significa $\times 10^8$. Suele ganar el grado 2, pero no siempre: en $J_\text{cv}$ también influye la suerte. Si los automóviles de validación son fáciles de predecir, $J_\text{cv}$ puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
 
 ## Primero elegir, después una sola prueba
 
@@ -292,7 +293,7 @@ $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_
 @ko
 **결과 살펴보기.** 오른쪽 그래프의 세로축은 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 왼쪽 그래프를 보면 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 훈련 샘플이 없는 양 끝에서 곤두박질칩니다. 왼쪽 끝에 있는 검증 샘플 네 개만으로도 평균 오차가 크게 뜁니다.
 
-**새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. 1등은 2차일 때가 많지만 늘 그렇지는 않습니다. $J_\text{cv}$에도 운이 섞여 있어서, 예측하기 쉬운 자동차가 검증 세트에 몰리면 $J_\text{train}$보다 작게 나오기도 합니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
+**새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. 오차가 눈금 밖(△)으로 치솟기도 합니다(제목의 `e+08`은 $\times 10^8$이라는 뜻입니다). 1등은 2차일 때가 많지만 늘 그렇지는 않습니다. $J_\text{cv}$에도 운이 섞여 있어서, 예측하기 쉬운 자동차가 검증 세트에 몰리면 $J_\text{train}$보다 작게 나오기도 합니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
 
 ## 먼저 고르고, 테스트는 한 번만
 

@@ -109,8 +109,8 @@ Degree 3 comes near the floor. The other two miss it for opposite reasons.
 
 One fit may be lucky or unlucky. To judge the *method*, we train it on each of the 500 training sets, or samples. At any $x$ we then have 500 predictions $h(x)$, with mean $\bar h(x)$, and two questions to ask.
 
-- How far is their mean from the truth? That distance, $\bar h(x) - f(x)$, is the **bias**.
-- How much do they scatter? Their mean squared distance from $\bar h(x)$ is the **variance**.
+- How far is that mean from the truth? The difference, $\bar h(x) - f(x)$, is the **bias**.
+- How much do the predictions scatter? Their mean squared distance from $\bar h(x)$ is the **variance**.
 
 Together with the noise, these account for all the squared error on a new measurement $y$. With $E$ for the mean over training samples and new measurements:
 
@@ -130,10 +130,10 @@ El grado 3 se le acerca. Los otros dos se quedan lejos por motivos opuestos.
 
 Un solo ajuste puede tener buena o mala suerte. Para juzgar el *método*, lo entrenamos con cada uno de los 500 conjuntos de entrenamiento, o muestras. Así, en cada $x$ tenemos 500 predicciones $h(x)$, con media $\bar h(x)$, y podemos hacernos dos preguntas.
 
-- ¿Cuánto se aparta su media de la curva real? Esa diferencia, $\bar h(x) - f(x)$, es el **sesgo** (*bias*).
-- ¿Cuánto se dispersan? La media de sus distancias a $\bar h(x)$, elevadas al cuadrado, es la **varianza** (*variance*).
+- ¿Cuánto se aparta de la curva real esa media? La diferencia, $\bar h(x) - f(x)$, es el **sesgo** (*bias*).
+- ¿Cuánto se dispersan las predicciones? La media de sus distancias a $\bar h(x)$, elevadas al cuadrado, es la **varianza** (*variance*).
 
-Junto con el ruido, explican todo el error cuadrático en una nueva medición $y$. Si $E$ indica la media sobre las muestras de entrenamiento y las nuevas mediciones:
+El sesgo, la varianza y el ruido explican todo el error cuadrático en una nueva medición $y$. Si $E$ indica la media sobre las muestras de entrenamiento y las nuevas mediciones:
 
 $$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
 
@@ -225,6 +225,7 @@ for seed in range(5, 45):
     biases, variances = parts(sigma, seed)
     errors = biases + variances + sigma**2
     assert (np.diff(variances) > 0).all() and biases[2:].max() < 0.015 < biases[1] < biases[0]
+    assert biases[4] < 0.001
     assert errors.argmax() == 11 and errors.argmin() + 1 in (3, 4) and winner(0.05, seed) == 5
 assert winner(sigma) == 3 and winner(0) == 12 and parts(0, 5)[1].max() < 1e-20
 noiseless = parts(0, 5)[0]
@@ -236,7 +237,7 @@ r"""
 @en
 **What you saw.** At degree 12 the mean fit (black) lies almost on the truth: there is next to no bias. But you only ever get *one* sample, and so one of the thin curves. They swing with the noise, most of all near the ends. Their variance of {{ v[11] }} makes degree 12 the worst of all, even behind the straight line.
 
-Slide from degree 1 upwards. The variance rises with every step, while bias² falls, soon off the scale (▽). Any trace of bias² after degree 5 is mostly luck: even a mean of 500 fits wobbles a little. The expected error (dashed orange) is lowest at the star: {{ expected[2] }}, at degree 3. This is the **bias–variance trade-off**: flexibility helps only while it removes more bias² than it adds variance.
+Slide from degree 1 upwards. The variance rises with every step, while bias² falls to almost 0 by degree 5 (▽ means below the scale). Any trace of bias² at higher degrees is mostly luck: even a mean of 500 fits wobbles a little. The expected error (dashed orange) is lowest at the star: {{ expected[2] }}, at degree 3. This is the **bias–variance trade-off**: flexibility helps only while it removes more bias² than it adds variance.
 
 Now lower the noise, and follow the star. With $\sigma = 0.05$ the variance is far lower, so even a small bias is worth removing: the best degree is {{ winner(0.05) }}. With no noise, all our samples are the same and the variance is 0. Only bias² is left, and it falls all the way to degree 12: slide the degree, and read the title (`e-16` means $\times 10^{-16}$).
 
@@ -251,16 +252,18 @@ In practice you have one sample and no $f$, so you cannot compute bias or varian
 | well above the floor | far higher still | both |
 | near the floor | near the floor | little left to gain |
 
-That needs an idea of the floor. It may come from an instrument's known precision, an expert's error on the same task, or repeated measurements. Our cars offer the last kind: many have exactly the same power, and a model that sees only power must give them all the same prediction. Their scatter estimates the floor.
+The table needs an estimate of the floor. You can base one on an instrument's known precision, an expert's error on the same task, or repeated measurements. Our cars offer the last kind: many have exactly the same power, and a model that sees only power must give them all the same prediction. Their scatter estimates the floor.
 
 So we group lesson 04's training cars by power: all 234 this time, not just 30 (`np.unique` lists each power once). We square each car's distance from its group's mean fuel economy, and add up. That sum comes out too small, because each mean comes from those very cars: in a group of one, the distance is 0. To make up for it, we divide by the number of cars minus the number of groups.
+
+The split is 60/20/20 by default. The name `_` takes what we will not use: the test rows.
 
 @es
 **Lo que has visto.** Con el grado 12, el ajuste medio (en negro) casi coincide con la curva real: apenas hay sesgo. Pero tú solo tendrás *una* muestra y, por tanto, una de las curvas finas. Estas oscilan al compás del ruido, sobre todo cerca de los extremos. Su varianza, {{ v[11] }}, hace del grado 12 el peor de todos, peor incluso que la recta.
 
-Ve subiendo desde el grado 1. La varianza crece con cada grado, mientras que el sesgo² baja y pronto se sale de la escala (▽). El poco sesgo² que asoma después del grado 5 se debe sobre todo al azar: hasta la media de 500 ajustes oscila un poco. El error esperado (la línea discontinua naranja) es mínimo en la estrella: {{ expected[2] }}, con el grado 3. Es el **compromiso entre sesgo y varianza** (*bias–variance trade-off*): la flexibilidad solo ayuda mientras el sesgo² baje más de lo que sube la varianza.
+Ve subiendo desde el grado 1. La varianza crece con cada grado, mientras que el sesgo² baja y con el grado 5 ya es casi 0 (▽ marca los valores que quedan por debajo de la escala). Si asoma algo de sesgo² en grados mayores, se debe sobre todo al azar: hasta la media de 500 ajustes oscila un poco. El error esperado (la línea discontinua naranja) es mínimo en la estrella: {{ expected[2] }}, con el grado 3. Es el **compromiso entre sesgo y varianza** (*bias–variance trade-off*): la flexibilidad solo ayuda mientras el sesgo² baje más de lo que sube la varianza.
 
-Ahora reduce el ruido y sigue la estrella. Con $\sigma = 0.05$, la varianza es mucho menor y compensa eliminar hasta un sesgo pequeño: el mejor grado es {{ winner(0.05) }}. Sin ruido, todas nuestras muestras son iguales y la varianza es 0. Solo queda el sesgo², que sigue bajando hasta el grado 12: mueve el grado y lee el título (`e-16` significa $\times 10^{-16}$).
+Ahora reduce el ruido y sigue la estrella. Con $\sigma = 0.05$ la varianza es mucho menor, así que vale la pena eliminar incluso un sesgo pequeño: el mejor grado es {{ winner(0.05) }}. Sin ruido, todas nuestras muestras son iguales y la varianza es 0. Solo queda el sesgo², que sigue bajando hasta el grado 12: mueve el grado y lee el título (`e-16` significa $\times 10^{-16}$).
 
 ## Diagnosticar sin conocer la verdad
 
@@ -273,14 +276,16 @@ En la práctica tienes una sola muestra y no conoces $f$, así que no puedes cal
 | muy por encima del irreducible | mucho mayor todavía | las dos cosas |
 | cerca del irreducible | cerca del irreducible | queda poco por ganar |
 
-Para eso hace falta una idea del error irreducible. Puede venir del margen de error de un instrumento, del error de una persona experta en la misma tarea o de mediciones repetidas. Nuestros automóviles ofrecen esto último: muchos tienen exactamente la misma potencia, y un modelo que solo ve la potencia tiene que predecir lo mismo para todos ellos. La dispersión de sus rendimientos estima el error irreducible.
+Para usar la tabla necesitas estimar el error irreducible. Puedes basarte en el margen de error de un instrumento, en el error de una persona experta en la misma tarea o en mediciones repetidas. Nuestros automóviles ofrecen esto último: muchos tienen exactamente la misma potencia, y un modelo que solo ve la potencia tiene que predecir lo mismo para todos ellos. La dispersión de sus rendimientos estima el error irreducible.
 
 Así que agrupamos por potencia los automóviles de entrenamiento de la lección 04: esta vez los 234, no solo 30 (`np.unique` da cada potencia una sola vez). Medimos cuánto se aparta cada automóvil del rendimiento medio de su grupo y sumamos los cuadrados. Esa suma se queda corta, porque cada media se calcula con esos mismos automóviles: en un grupo de uno, la distancia es 0. Para compensarlo, dividimos entre el número de automóviles menos el de grupos.
+
+Si no se indica otro, el reparto es 60/20/20. Llamamos `_` a lo que no vamos a usar: las filas de prueba.
 
 @ko
 **결과 살펴보기.** 12차의 평균 곡선(검은색)은 참 곡선과 거의 겹칩니다. 편향이 거의 없다는 뜻입니다. 하지만 우리가 실제로 얻는 표본은 하나뿐이고, 따라서 손에 쥐는 것도 가느다란 하늘색 곡선 가운데 하나입니다. 이 곡선들은 잡음을 따라 출렁이며, 양 끝 근처에서 특히 심합니다. 분산이 {{ v[11] }}에 이르러 12차는 직선보다도 못한 꼴찌가 됩니다.
 
-슬라이더를 1차부터 올려 보세요. 분산은 차수를 올릴 때마다 커지고, 편향²은 줄어들어 곧 눈금 아래로 벗어납니다(▽). 6차부터 조금씩 보이는 편향²은 대부분 우연입니다. 곡선 500개의 평균도 조금은 흔들리기 때문입니다. 기대 오차(주황색 파선)는 별표가 있는 3차에서 가장 작고, 그 값은 {{ expected[2] }}입니다. 이것이 **편향-분산 트레이드오프**(bias–variance trade-off)입니다. 차수를 올려서 이득을 보는 것은 편향²의 감소량이 분산의 증가량보다 큰 동안뿐입니다.
+슬라이더를 1차부터 올려 보세요. 분산은 차수를 올릴 때마다 커지고, 편향²은 빠르게 줄어 5차에서는 거의 0이 됩니다(▽는 눈금 아래로 벗어난 값입니다). 더 높은 차수에서 편향²이 조금 나타나더라도 대부분 우연입니다. 곡선 500개의 평균도 조금은 흔들리기 때문입니다. 기대 오차(주황색 파선)는 별표가 있는 3차에서 가장 작고, 그 값은 {{ expected[2] }}입니다. 이것이 **편향-분산 트레이드오프**(bias–variance trade-off)입니다. 차수를 올려서 이득을 보는 것은 편향²의 감소량이 분산의 증가량보다 큰 동안뿐입니다.
 
 이번에는 잡음을 줄이면서 별표를 따라가 보세요. $\sigma = 0.05$에서는 분산이 훨씬 작아서 작은 편향까지 없애는 편이 이득이므로, {{ winner(0.05) }}차가 가장 좋습니다. 잡음이 아예 없으면 이 실험의 표본이 모두 같아져 분산이 0이 됩니다. 남는 것은 편향²뿐입니다. 차수를 올리면서 그래프 제목을 보면 그 값이 12차까지 계속 줄어듭니다(`e-16`은 $\times 10^{-16}$이라는 뜻입니다).
 
@@ -295,9 +300,11 @@ Así que agrupamos por potencia los automóviles de entrenamiento de la lección
 | 한계보다 훨씬 큼 | 그보다도 훨씬 큼 | 둘 다 |
 | 한계에 가까움 | 한계에 가까움 | 나아질 여지가 적음 |
 
-그러려면 한계가 어디쯤인지 알아야 합니다. 측정 기기의 알려진 오차, 같은 일을 하는 전문가의 오차, 반복 측정 등이 단서가 됩니다. 자동차 데이터에는 반복 측정에 해당하는 것이 있습니다. 마력이 똑같은 자동차가 많은데, 마력만 보는 모델은 이들에게 모두 같은 값을 예측할 수밖에 없습니다. 이들의 연비가 흩어진 정도로 한계를 추정할 수 있습니다.
+이 표로 진단하려면 한계가 어디쯤인지 알아야 합니다. 측정 기기의 알려진 오차, 같은 일을 하는 전문가의 오차, 반복 측정 등이 단서가 됩니다. 자동차 데이터에는 반복 측정에 해당하는 것이 있습니다. 마력이 똑같은 자동차가 많은데, 마력만 보는 모델은 이들에게 모두 같은 값을 예측할 수밖에 없습니다. 이들의 연비가 흩어진 정도로 한계를 추정할 수 있습니다.
 
 그래서 레슨 04에서 30대로 줄이기 전의 훈련용 자동차 234대를 마력이 같은 것끼리 묶습니다(`np.unique`는 마력 값을 중복 없이 나열합니다). 자동차마다 연비와 그룹 평균의 차이를 제곱해서 모두 더합니다. 그룹 평균은 바로 그 자동차들로 구한 값이라 이 합은 실제보다 작게 나옵니다. 한 대뿐인 그룹에서는 차이가 아예 0입니다. 이를 바로잡기 위해 합을 자동차 수에서 그룹 수를 뺀 값으로 나눕니다.
+
+세 세트의 비율은 따로 정하지 않으면 60/20/20입니다. 테스트 샘플은 쓰지 않을 것이므로, 버리는 값에 붙이는 이름인 `_`로 받습니다.
 """
 
 # %%
@@ -357,7 +364,7 @@ The floor depends on which features we use. Much of what looks like noise from p
 
 ### 05.1 Average the models
 
-Suppose that you could afford $k$ training samples, fit a model to each, and let this team predict by its mean. Write a function that makes teams from consecutive rows of `H` (the first $k$, the next $k$, and so on) and returns the teams' bias² and variance, each averaged over all $x$. `truth` holds $f(x)$ for each column, and $k$ divides the number of rows. Which of the two do you expect to change?
+Suppose that you could afford $k$ training samples, fit a model to each, and let this team predict by its mean. Write a function that makes teams from consecutive rows of `H` (the first $k$, the next $k$, and so on) and returns the teams' bias² and variance, each averaged over all $x$. `truth` holds $f(x)$ for each column, and $k$ divides the number of rows. Which do you expect to change with $k$: bias² or variance?
 
 @es
 Frente a un error irreducible de alrededor de {{ floor:.1f }}, ZeroR tiene un subajuste grave. El grado 10 queda por debajo del irreducible al entrenar y, al validar, lo hace mucho peor que ZeroR: varianza alta. En los grados 1 y 2, la brecha entre los dos errores es mucho menor: algo de varianza, o simple azar. El grado 2 iguala el error irreducible al entrenar y, al validar, queda mucho más cerca de ese error que de ZeroR: es un buen ajuste. El grado 1 tiene un error algo mayor que el irreducible incluso al entrenar. Eso apunta a cierto sesgo, pero 30 automóviles no bastan para asegurarlo; lo aclararemos en la lección 07.
@@ -368,7 +375,7 @@ El error irreducible depende de las características que usemos. Buena parte de 
 
 ### 05.1 Promedia los modelos
 
-Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo con cada una y usar como predicción la media de ese equipo. Escribe una función que forme equipos con filas consecutivas de `H` (las $k$ primeras, las $k$ siguientes, etc.) y devuelva el sesgo² y la varianza de los equipos, promediados sobre todas las $x$. `truth` contiene $f(x)$ para cada columna, y el número de filas es múltiplo de $k$. ¿Cuál de los dos valores crees que cambiará?
+Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo con cada una y usar como predicción la media de ese equipo. Escribe una función que forme equipos con filas consecutivas de `H` (las $k$ primeras, las $k$ siguientes, etc.) y devuelva el sesgo² y la varianza de los equipos, promediados sobre todas las $x$. `truth` contiene $f(x)$ para cada columna, y el número de filas es múltiplo de $k$. ¿Qué crees que cambiará con $k$: el sesgo² o la varianza?
 
 @ko
 줄일 수 없는 오차는 약 {{ floor:.1f }}입니다. 여기에 견주면 ZeroR는 심한 과소적합입니다. 10차는 훈련 오차가 한계보다 작고 검증 오차는 ZeroR보다도 훨씬 큽니다. 분산이 큰 것입니다. 1차와 2차는 두 오차의 격차가 훨씬 작습니다. 이 정도 격차는 약간의 분산 때문일 수도, 그저 우연일 수도 있습니다. 2차는 훈련 오차가 한계와 비슷하고 검증 오차도 기준 모델보다 한계에 훨씬 가까우니, 알맞은 모델입니다. 1차는 훈련 오차조차 한계보다 조금 큽니다. 편향이 의심되지만 30대만으로는 단정할 수 없으니, 레슨 07에서 확인하겠습니다.
@@ -379,7 +386,7 @@ Imagina que puedes conseguir $k$ muestras de entrenamiento, ajustar un modelo co
 
 ### 05.1 모델 평균하기
 
-훈련 표본 $k$개로 모델을 하나씩 훈련해 한 팀으로 묶고, 그 예측값의 평균을 팀의 예측으로 삼는다고 합시다. `H`의 행을 앞에서부터 $k$개씩 묶어 팀을 만들고, 팀 예측의 편향²과 분산을 각각 모든 $x$에 대해 평균해서 반환하는 함수를 작성해 보세요. `truth`에는 각 열의 $f(x)$가 들어 있고, 행의 수는 $k$의 배수입니다. 두 값 가운데 어느 쪽이 달라질까요?
+훈련 표본 $k$개로 모델을 하나씩 훈련해 한 팀으로 묶고, 그 예측값의 평균을 팀의 예측으로 삼는다고 합시다. `H`의 행을 앞에서부터 $k$개씩 묶어 팀을 만들고, 팀 예측의 편향²과 분산을 각각 모든 $x$에 대해 평균해서 반환하는 함수를 작성해 보세요. `truth`에는 각 열의 $f(x)$가 들어 있고, 행의 수는 $k$의 배수입니다. $k$를 키우면 편향²과 분산 가운데 어느 쪽이 달라질까요?
 """
 
 
@@ -540,7 +547,7 @@ Un compañero intenta predecir las lecturas de un sensor:
 무엇이 잘못되었을까요?
 
 - **a.** 검증 오차가 더 크므로 과대적합입니다.
-- **b.** 이미 줄일 수 없는 오차에 가까워서 나아질 여지가 적습니다.
+- **b.** 모델의 오차가 줄일 수 없는 오차에 가까워서 나아질 여지가 적습니다.
 - **c.** 차수를 조금만 올릴 것이 아니라, 훈련 오차가 0이 될 때까지 올려야 합니다.
 - **d.** 두 오차가 비슷하면 과소적합이므로 잘못된 점이 없습니다.
 """

@@ -43,17 +43,17 @@ r"""
 @en
 ## A price on large weights
 
-In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. The model standardises $x$, makes the columns $x, x^2, \dots, x^{10}$, and standardises each of them. Its weights, $\theta_1, \dots, \theta_{10}$, multiply those columns. The intercept $\theta_0$ does not count as a weight.
+In lesson 04, a polynomial of degree 10 swung wildly when we fitted it to 30 cars. Let's look inside it. The model standardises $x$, makes the columns $x, x^2, \dots, x^{10}$, and standardises each of them. Its weights, $\theta_1, \dots, \theta_{10}$, multiply those columns. `theta_` holds the intercept $\theta_0$ first, and then the weights.
 
 @es
 ## Poner precio a los pesos grandes
 
-En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. El modelo estandariza $x$, calcula las columnas $x, x^2, \dots, x^{10}$ y estandariza cada una. Sus pesos, $\theta_1, \dots, \theta_{10}$, multiplican a esas columnas. El intercepto $\theta_0$ no cuenta como peso.
+En la lección 04, un polinomio de grado 10 se descontroló al ajustarlo a 30 automóviles. Veámoslo por dentro. El modelo estandariza $x$, calcula las columnas $x, x^2, \dots, x^{10}$ y estandariza cada una. Sus pesos, $\theta_1, \dots, \theta_{10}$, multiplican a esas columnas. `theta_` guarda primero el intercepto $\theta_0$ y después los pesos.
 
 @ko
-## 큰 가중치에 대가 물리기
+## 큰 가중치에 페널티 주기
 
-레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. 이 모델은 $x$를 표준화해 1제곱부터 10제곱까지 만든 뒤, 각 열을 다시 표준화합니다. 여기에 곱하는 $\theta_1, \dots, \theta_{10}$이 가중치입니다. 절편 $\theta_0$는 가중치로 치지 않습니다.
+레슨 04에서 자동차 30대로 훈련한 10차 다항식은 심하게 요동쳤습니다. 그 안을 들여다보겠습니다. 이 모델은 $x$를 표준화해 1제곱부터 10제곱까지 만든 뒤, 각 열을 다시 표준화합니다. 여기에 곱하는 $\theta_1, \dots, \theta_{10}$이 가중치입니다. `theta_`에는 절편 $\theta_0$가 맨 앞에, 가중치가 그 뒤에 들어 있습니다.
 """
 
 # %%
@@ -78,7 +78,7 @@ assert np.abs(wild.predict(x_train)).max() < 20 and wild.predict([x.min()])[0] <
 # %% [markdown]
 r"""
 @en
-No car here goes even 20 km on a litre, yet the weights run into the hundreds and beyond. These huge terms almost cancel at the training cars. Where the cars run out, they stop cancelling.
+These weights are huge. A weight of 100 adds 100 km/L per standard deviation of its column, and no car here reaches 20 km/L. Positive and negative terms almost cancel at the training cars. Where the cars run out, they stop cancelling.
 
 So let's make large weights expensive. We add a **penalty** to the cost:
 
@@ -86,18 +86,18 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Here $m$ counts the training examples and $n$ the weights. The hyperparameter $\lambda \ge 0$ (lambda, `lam` in code) sets the price: a weight now grows only if the better fit pays for it. Restraining a model in order to reduce overfitting is called **regularisation**, and linear regression with this penalty is **ridge regression**.
 
-Two details matter. The sum starts at $j = 1$: the intercept only sets the curve's height, so it goes free. And a weight's size depends on its feature's units, so we first standardise every column.
+The sum starts at $j = 1$: the intercept only sets the curve's height, so it goes free. A weight's size depends on its feature's units, so we first standardise every column.
 
-`PolynomialBasis` makes the ten columns and standardises them. Its `fit_transform` learns the means and standard deviations from the training rows, and applies them; `transform` only applies them. `add_intercept` adds a column of ones.
-
-The cost is lowest where its gradient is zero, which gives a system of linear equations:
+The cost is lowest where its gradient is zero. Some algebra, which we skip, turns that into a system of linear equations:
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. $D$ is a square matrix of zeros with ones on its diagonal, from top left to bottom right (`np.eye`), except for a 0 in the intercept's place. `np.linalg.solve` finds the $\theta$ that satisfies the system.
+$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. Multiplying $X^\top$ by each column of $X$ gives the columns of $X^\top X$, a square matrix. $D$ is the same size, with ones on the diagonal from top left to bottom right and zeros elsewhere (`np.eye`), except for a 0 in the intercept's place. `np.linalg.solve` finds the $\theta$ that satisfies the system.
+
+`PolynomialBasis` makes the ten columns and standardises them. Its `fit_transform` learns the means and standard deviations from the training rows, and applies them; `transform` only applies them. `add_intercept` adds a column of ones.
 
 @es
-Ninguno de estos automóviles llega a 20 km/L y, sin embargo, varios $\theta_j$ valen cientos, y alguno pasa de mil. Esos términos enormes casi se cancelan en los automóviles de entrenamiento. Donde estos se acaban, dejan de cancelarse.
+Son pesos enormes. Con $\theta_j = 100$, la predicción sube 100 km/L por cada desviación estándar que aumente la columna $j$, y ninguno de estos automóviles llega a 20 km/L. Los términos positivos y los negativos casi se cancelan en los automóviles de entrenamiento. Donde estos se acaban, dejan de cancelarse.
 
 Hagamos, pues, que los pesos grandes salgan caros. Añadimos al coste una **penalización** (*penalty*):
 
@@ -105,20 +105,20 @@ $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\righ
 
 Aquí $m$ es el número de ejemplos de entrenamiento y $n$, el de pesos. El hiperparámetro $\lambda \ge 0$ (lambda; `lam` en el código) fija el precio: ahora un peso solo crece si la mejora del ajuste lo compensa. Poner freno a un modelo para reducir el sobreajuste se llama **regularización** (*regularisation*), y la regresión lineal con esta penalización es la **regresión ridge** (*ridge regression*).
 
-Hay dos detalles importantes. La suma empieza en $j = 1$: el intercepto solo fija la altura de la curva, así que no paga. Además, el tamaño de un peso depende de las unidades de su característica, por lo que antes estandarizamos cada columna.
+La suma empieza en $j = 1$: el intercepto solo fija la altura de la curva, así que no paga. Además, el tamaño de un peso depende de las unidades de su característica, por lo que antes estandarizamos cada columna.
 
-`PolynomialBasis` calcula las diez columnas y las estandariza. Su `fit_transform` aprende las medias y las desviaciones estándar de las filas de entrenamiento y las aplica; `transform` solo las aplica. `add_intercept` añade una columna de unos.
-
-El coste es mínimo donde su gradiente vale cero, lo que da un sistema de ecuaciones lineales:
+El coste es mínimo donde su gradiente vale cero. Con algo de álgebra, que aquí omitimos, esa condición se convierte en un sistema de ecuaciones lineales:
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. $D$ es una matriz cuadrada de ceros con unos en la diagonal que baja de izquierda a derecha (`np.eye`), salvo un 0 en el lugar del intercepto. `np.linalg.solve` encuentra el $\theta$ que cumple el sistema.
+$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. Al multiplicar $X^\top$ por cada columna de $X$ se obtienen las columnas de $X^\top X$, una matriz cuadrada. $D$ es del mismo tamaño: tiene unos en la diagonal que baja de izquierda a derecha y ceros en el resto (`np.eye`), salvo un 0 en el lugar del intercepto. `np.linalg.solve` encuentra el $\theta$ que cumple el sistema.
+
+`PolynomialBasis` calcula las diez columnas y las estandariza. Su `fit_transform` aprende las medias y las desviaciones estándar de las filas de entrenamiento y las aplica; `transform` solo las aplica. `add_intercept` añade una columna de unos.
 
 @ko
-1리터로 20 km를 가는 자동차조차 없는데, 가중치는 수백에서 천 단위에 이릅니다. 이 거대한 항들은 훈련 샘플이 있는 곳에서는 서로 거의 상쇄됩니다. 하지만 샘플이 없는 곳에서는 그 균형이 깨집니다.
+가중치가 엄청나게 큽니다. 가중치가 100이면 그 열이 표준 편차만큼 커질 때 예측이 100 km/L 늘어나는데, 이 데이터에는 연비가 20 km/L인 자동차조차 없습니다. 훈련 샘플이 있는 곳에서는 양수인 항과 음수인 항이 서로 거의 상쇄됩니다. 하지만 샘플이 없는 곳에서는 그 균형이 깨집니다.
 
-그렇다면 큰 가중치에 대가를 물리면 됩니다. 비용 함수에 **페널티**(penalty)를 더합니다.
+그렇다면 가중치가 클수록 더 큰 대가를 치르게 하면 됩니다. 비용 함수에 **페널티**(penalty)를 더합니다.
 
 $$J(\theta) = \frac{1}{2m} \sum_{i=1}^{m} \left(h_\theta(x^{(i)}) - y^{(i)}\right)^2 + \frac{\lambda}{2m} \sum_{j=1}^{n} \theta_j^2$$
 
@@ -126,13 +126,13 @@ $m$은 훈련 샘플 수, $n$은 가중치 수입니다. 대가의 크기는 하
 
 눈여겨볼 점이 두 가지 있습니다. 첫째, 합은 $j = 1$부터 시작합니다. 절편은 곡선의 높이만 정하므로 페널티를 주지 않습니다. 둘째, 가중치의 크기는 특성의 단위에 따라 달라지므로 먼저 모든 열을 표준화합니다.
 
-거듭제곱을 만들고 표준화하는 일은 `PolynomialBasis`가 해 줍니다. `fit_transform`은 훈련 샘플에서 평균과 표준 편차를 구해 변환하고, `transform`은 그 값을 그대로 써서 변환만 합니다. `add_intercept`는 1로 채운 열을 붙입니다.
-
-비용은 그레이디언트가 0인 곳에서 가장 작습니다. 이 조건을 정리하면 연립일차방정식이 나옵니다.
+비용은 그레이디언트가 0인 곳에서 가장 작습니다. 유도 과정은 생략하지만, 이 조건을 정리하면 다음 연립일차방정식이 나옵니다.
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$의 한 행은 샘플 하나이며 절편을 위한 1로 시작합니다. $y$는 타깃입니다. $D$는 왼쪽 위에서 오른쪽 아래로 가는 대각선만 1이고 나머지는 0인 정사각 행렬(`np.eye`)에서 절편 자리를 0으로 바꾼 것입니다. 이 식을 만족하는 $\theta$는 `np.linalg.solve`가 찾아 줍니다.
+$X$의 한 행은 샘플 하나이며 절편을 위한 1로 시작합니다. $y$는 타깃입니다. $X^\top X$는 $X^\top$에 $X$의 열을 하나씩 곱해 그 결과를 나란히 놓은 정사각 행렬입니다. $D$도 크기가 같습니다. 왼쪽 위에서 오른쪽 아래로 가는 대각선만 1이고 나머지는 0인 행렬(`np.eye`)에서 절편 자리를 0으로 바꾼 것입니다. 위 방정식을 만족하는 $\theta$는 `np.linalg.solve`가 찾아 줍니다.
+
+거듭제곱을 만들고 표준화하는 일은 `PolynomialBasis`가 해 줍니다. `fit_transform`은 훈련 샘플에서 평균과 표준 편차를 구해 변환하고, `transform`은 그 값을 그대로 써서 변환만 합니다. `add_intercept`는 1로 채운 열을 붙입니다.
 """
 
 # %%
@@ -209,7 +209,7 @@ assert len(jagged) > 70 and np.mean(beyond) > 0.85
 # %% [markdown]
 r"""
 @en
-**What you saw.** In the middle panel, the dotted line is the cost; its ½ puts it below the training error. The cost is lowest at $\lambda = 0$, the overfitted model. It always will be: a higher price makes no $\theta$ cheaper, so the minimum cannot fall. The training error only rises too. Neither can choose $\lambda$.
+**What you saw.** In the middle panel, the dotted line is the cost, below the training error because of the formula's ½. The cost is lowest at $\lambda = 0$, the overfitted model. It always will be: a higher price makes no $\theta$ cheaper, so the minimum cannot fall. The training error only rises too. Neither can choose $\lambda$.
 
 The validation error can. It falls from {{ first.validation[0] }} to {{ first.validation.min() }} at $\lambda$ = {{ first.best:g }}, then rises again. A larger $\lambda$ lowers the variance, at the price of more bias. The bars on the right show the weights' sizes. They shrink as a whole, though one may grow for a while. At the largest $\lambda$ they are almost 0 and only the intercept is left: the curve on the left is flat, and underfits like ZeroR. The cost levels off there, because the weights shrink as their price rises.
 
@@ -220,7 +220,7 @@ Press **New sample** a few times. The validation error often has large bumps, mo
 The penalty is a device for training. Whoever uses the model cares only about its predictions, so $J_\text{train}$, $J_\text{cv}$ and $J_\text{test}$ remain plain mean squared errors. We try values of $\lambda$ that grow by factors of about 3, since we do not even know its order of magnitude.
 
 @es
-**Lo que has visto.** En el panel central, la línea de puntos es el coste; su ½ lo sitúa bajo el error de entrenamiento. El coste es mínimo con $\lambda = 0$, es decir, con el modelo sobreajustado. Y siempre será así: subir el precio no abarata ningún $\theta$, de modo que el mínimo no puede bajar. El error de entrenamiento también sube siempre con $\lambda$. Ninguno de los dos sirve para elegir $\lambda$.
+**Lo que has visto.** En el panel central, la línea de puntos es el coste, que aquí queda por debajo del error de entrenamiento porque lleva el factor ½. El coste es mínimo con $\lambda = 0$, es decir, con el modelo sobreajustado. Y siempre será así: subir el precio no abarata ningún $\theta$, de modo que el mínimo no puede bajar. El error de entrenamiento también sube siempre con $\lambda$. Ninguno de los dos sirve para elegir $\lambda$.
 
 El error de validación sí. Baja de {{ first.validation[0] }} a {{ first.validation.min() }} con $\lambda$ = {{ first.best:g }}, y luego vuelve a subir. Al aumentar $\lambda$ reducimos la varianza a cambio de más sesgo. Las barras de la derecha muestran el valor absoluto de los pesos, que se encogen en conjunto, aunque alguno puede crecer durante un tramo. Con el mayor $\lambda$ son casi 0 y solo queda el intercepto: la curva de la izquierda es plana y hay subajuste, como con ZeroR. Allí el coste se estanca, porque los pesos se encogen a medida que sube su precio.
 
@@ -296,7 +296,7 @@ Now drop the penalty, and train degree 10 by gradient descent, from $\theta = 0$
 > **Predict.** At the exact minimum, the validation error is {{ J_cv[0] }}. After 10,000 steps, will it be about that, far lower or far higher?
 
 @es
-Publicamos $J_\text{test}$ = {{ result.score }}. (La lección 04 ya abrió este conjunto de prueba. Tratamos cada lección como un proyecto distinto; en uno real, habría que informar de ese uso anterior.)
+Publicamos $J_\text{test}$ = {{ result.score }}. (La lección 04 ya abrió este conjunto de prueba. Tratamos cada lección como un proyecto distinto; en uno real, habría que informar de ese uso anterior).
 
 ## Parar antes de tiempo
 
@@ -336,29 +336,29 @@ assert stopped[1] < stopped[2] < stopped[3] < J_cv[0] / 10 and np.abs(path[-1][1
 # %% [markdown]
 r"""
 @en
-**What you saw.** After $t$ = 10,000 steps, $J_\text{cv}$ is only {{ stopped[3] }}. The weights start at 0 and have had no time to grow huge: the largest has size {{ np.abs(path[-1][1:]).max() }}. After 100 steps the model is about as good as with our best $\lambda$. In the rows below, $J_\text{train}$ keeps falling while $J_\text{cv}$ climbs.
+**What you saw.** After $t$ = 10,000 steps, $J_\text{cv}$ is only {{ stopped[3] }}. The weights start at 0 and have had no time to grow huge: the largest has size {{ np.abs(path[-1][1:]).max() }}. After 100 steps the model is about as good as with our best $\lambda$. With more steps, $J_\text{train}$ keeps falling while $J_\text{cv}$ climbs.
 
 Stopping on purpose, after a number of steps chosen by $J_\text{cv}$, is **early stopping**, another kind of regularisation. Stopping by accident can hide overfitting. To uncover it, train ten times longer and see whether $J_\text{cv}$ climbs. Our models run to the exact minimum by default.
 
 ## The same penalty for a classifier
 
-Logistic regression adds the very same term to its log loss. Take lesson 02's tumours, now with all 30 features. A boundary can then separate the training classes perfectly, so with $\lambda = 0$ scaling up its parameters always lowers the cost, and there is no minimum. We need $\lambda > 0$.
+Logistic regression adds the very same term to its log loss. Take lesson 02's tumours, now with all 30 features. A boundary can then separate the two classes perfectly in the training set, so with $\lambda = 0$ scaling up its parameters always lowers the cost, and there is no minimum. We need $\lambda > 0$.
 
 `validation_curve` runs the loop that we wrote above, for any hyperparameter. This time we split the row numbers (`np.arange`) rather than the data, and pass the training and validation numbers as `cv=`.
 
 @es
-**Lo que has visto.** Tras $t$ = 10 000 pasos, $J_\text{cv}$ es solo {{ stopped[3] }}. Los pesos parten de 0 y no han tenido tiempo de hacerse enormes: el mayor, en valor absoluto, es {{ np.abs(path[-1][1:]).max() }}. Con 100 pasos, el modelo es más o menos tan bueno como con nuestro mejor $\lambda$. En las filas siguientes, $J_\text{train}$ sigue bajando mientras $J_\text{cv}$ sube.
+**Lo que has visto.** Tras $t$ = 10 000 pasos, $J_\text{cv}$ es solo {{ stopped[3] }}. Los pesos parten de 0 y no han tenido tiempo de hacerse enormes: el mayor, en valor absoluto, es {{ np.abs(path[-1][1:]).max() }}. Con 100 pasos, el modelo es más o menos tan bueno como con nuestro mejor $\lambda$. Con más pasos, $J_\text{train}$ sigue bajando mientras $J_\text{cv}$ sube.
 
 Parar a propósito, eligiendo el número de pasos según $J_\text{cv}$, se llama **parada temprana** (*early stopping*) y es otra forma de regularización. Parar por accidente puede ocultar el sobreajuste. Para descubrirlo, entrena con diez veces más pasos y mira si $J_\text{cv}$ sube. Si no se indica otra cosa, nuestros modelos llegan hasta el mínimo exacto.
 
 ## La misma penalización para un clasificador
 
-La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las clases de entrenamiento; entonces, con $\lambda = 0$, agrandar sus parámetros en la misma proporción siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
+La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las dos clases en el conjunto de entrenamiento. Entonces, con $\lambda = 0$, agrandar todos los parámetros en la misma proporción siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
 
 `validation_curve` ejecuta el bucle que escribimos antes, para cualquier hiperparámetro. Esta vez repartimos los números de fila (`np.arange`) en lugar de los datos, y le pasamos en `cv=` los de entrenamiento y los de validación.
 
 @ko
-**결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다. 표의 그 아래 행에서는 $J_\text{train}$은 계속 줄어드는데 $J_\text{cv}$는 커집니다.
+**결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다. 스텝을 더 늘리면 $J_\text{train}$은 계속 줄어드는데 $J_\text{cv}$는 커집니다.
 
 $J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려질 수 있습니다. 이를 알아내려면 열 배 더 오래 훈련하고 $J_\text{cv}$가 커지는지 보면 됩니다. 이 강좌의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
 
@@ -511,6 +511,13 @@ def gradient(theta, X, y, lam):
     return (X.T @ (X @ theta - y) + lam * theta) / len(y)
 
 
+# %% tags=["wrong"] says="changes the `theta`"
+def gradient(theta, X, y, lam):
+    from_errors = X.T @ (X @ theta - y) / len(y)
+    theta[0] = 0
+    return from_errors + lam / len(y) * theta
+
+
 # %% [markdown]
 r"""
 @en
@@ -635,11 +642,12 @@ error = np.mean((regression.predict(X_cv[:, 1:]) - y_cv) ** 2)
 logistic = linear_model.LogisticRegression(tol=1e-8, max_iter=1000)
 pipeline = Pipeline([("scale", StandardScaler()), ("logistic", logistic)])
 pipeline.fit(cells[train], malignant[train])
-loss = log_loss(malignant[cv], pipeline.predict_proba(cells[cv]))
+loss = log_loss(malignant[cv], pipeline.predict_proba(cells[cv])[:, 1])
 
 print(f"Ridge: {error:.3g}, LogisticRegression: {loss:.3g}")
 
 # %% tags=["claim"]
+assert curve.best == 1
 assert np.isclose(error, J_cv[best_lam]) and np.isclose(
     loss, curve.validation[list(curve.values).index(1)], rtol=1e-4
 )
@@ -647,29 +655,29 @@ assert np.isclose(error, J_cv[best_lam]) and np.isclose(
 # %% [markdown]
 r"""
 @en
-These are our own validation errors: the cars' at the best $\lambda$, and the tumours' at $\lambda = 1$. `Ridge` adds its own intercept, so we left out the column of ones.
+These match our validation errors at the best settings: $\lambda = 3$ for the cars, $\lambda = 1$ for the tumours. `Ridge` adds its own intercept, so we left out the column of ones.
 
 ## Summary
 
 - A penalty on the weights of standardised features lowers the variance, at the price of some bias. The intercept goes free.
-- Fit with the penalty and score without it. Choose $\lambda$ by $J_\text{cv}$: the training cost always prefers 0.
+- Fit with the penalty and score without it. Choose $\lambda$ by $J_\text{cv}$: the training cost is always lowest at $\lambda = 0$.
 - Stopping gradient descent early regularises too, whether you meant it to or not.
 
 @es
-Son nuestros propios errores de validación: el de los automóviles con el mejor $\lambda$ y el de los tumores con $\lambda = 1$. `Ridge` añade su propio intercepto; por eso quitamos la columna de unos.
+Son los errores de validación que obtuvimos con los valores elegidos: $\lambda = 3$ para los automóviles y $\lambda = 1$ para los tumores. `Ridge` añade su propio intercepto; por eso quitamos la columna de unos.
 
 ## Resumen
 
 - Penalizar los pesos de las características estandarizadas reduce la varianza a cambio de más sesgo. El intercepto no se penaliza.
-- Entrena con la penalización y evalúa sin ella. Elige $\lambda$ según $J_\text{cv}$: el coste de entrenamiento siempre prefiere 0.
+- Entrena con la penalización y evalúa sin ella. Elige $\lambda$ según $J_\text{cv}$: el coste de entrenamiento siempre es mínimo con $\lambda = 0$.
 - Detener pronto el descenso de gradiente también regulariza, lo quieras o no.
 
 @ko
-앞에서 구한 검증 오차와 같은 값입니다. 자동차는 가장 좋은 $\lambda$에서, 종양은 $\lambda = 1$에서의 값입니다. `Ridge`는 절편을 스스로 추가하므로 1로 채운 열은 빼고 넣었습니다.
+앞에서 가장 좋은 $\lambda$로 구한 검증 오차와 같은 값입니다. 자동차는 $\lambda = 3$, 종양은 $\lambda = 1$이었습니다. `Ridge`는 절편을 스스로 추가하므로 1로 채운 열은 빼고 넣었습니다.
 
 ## 정리
 
 - 표준화한 특성의 가중치에 페널티를 주면 분산이 줄어드는 대신 편향이 커집니다. 절편에는 페널티를 주지 않습니다.
-- 페널티는 훈련할 때에만 넣고, 평가할 때에는 뺍니다. 훈련 비용은 언제나 0을 고르므로 $\lambda$는 $J_\text{cv}$로 고릅니다.
+- 페널티는 훈련할 때에만 넣고, 평가할 때에는 뺍니다. 훈련 비용은 언제나 $\lambda = 0$에서 가장 작으므로, $\lambda$는 $J_\text{cv}$로 고릅니다.
 - 경사 하강법을 일찍 멈추면 의도했든 아니든 규제 효과가 생깁니다.
 """

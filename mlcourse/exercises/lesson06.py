@@ -48,6 +48,15 @@ def exercise_1(gradient: Any) -> str:
         )
         raise Mistake(f"{stopped} {advice}") from None
     compare(answer, fit + penalty, mistakes, otherwise)
+    lent = theta.copy()
+    call(lambda *rest: gradient(lent, *rest), X, y, lam)
+    if not np.array_equal(lent, theta):
+        raise Mistake(
+            _(
+                "Your function returns the right values, but it changes the `theta` that it is "
+                "given, which would spoil every step of the descent. Work on `theta.copy()`."
+            )
+        )
     return _("Each step now also pulls every weight towards 0, in proportion to its size.")
 
 
