@@ -187,3 +187,28 @@ def test_the_wine_file_has_copies_and_a_rare_class():
 def test_a_table_that_cannot_be_studied_names_the_cause(table, options, cause):
     with pytest.raises(TableError, match=cause):
         Study(table, **options)
+
+
+@pytest.mark.parametrize(("time", "seed"), [(None, 0), ("day", 4)])
+def test_more_rows_are_not_advised_once_the_curves_have_met(time, seed):
+    rng = np.random.RandomState(seed)
+    table = pd.DataFrame({"day": np.arange(120), "a": rng.normal(size=120)})
+    table["kind"] = rng.choice(list("abc"), 120)
+    table["y"] = 2 * table["a"] + rng.normal(size=120)
+    study = Study(table, "y", time=time, models=LINE)
+    train, validation = study.curve.train, study.curve.validation
+    assert validation[-1] < 0.95 * validation[-2] and train[-1] > 0.9 * validation[-1]
+    assert study.diagnosis.kind == "bias" and "unlikely" in study.diagnosis.advice
+
+
+def test_more_rows_are_advised_for_many_features_and_few_rows():
+    rng = np.random.RandomState(0)
+    table = pd.DataFrame(rng.normal(size=(100, 20)))
+    table["y"] = table.sum(axis=1) + rng.normal(size=100)
+    assert "More rows should help" in Study(table, "y", models=LINE).diagnosis.advice
+
+
+def test_a_gap_from_noisier_later_rows_is_not_put_down_to_variance_alone():
+    table = made_up(600).assign(day=np.arange(600))
+    table.loc[400:, "y"] += np.random.RandomState(1).normal(size=200)
+    assert "later rows" in Study(table, "y", time="day", models=LINE).diagnosis.advice

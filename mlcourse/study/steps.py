@@ -225,9 +225,8 @@ class Study:
 
     @cached_property
     def diagnosis(self) -> verdict.Diagnosis:
-        return verdict.diagnose(
-            self.curve, self.comparison.errors[self.comparison.best], self.comparison.baseline
-        )
+        error, baseline = self.comparison.errors[self.comparison.best], self.comparison.baseline
+        return verdict.diagnose(self.curve, error, baseline, self.scheme.times is not None)
 
     def plot_curve(self) -> Picture:
         return study_curve(self.curve, self.comparison.baseline, self.comparison.error, self.target)

@@ -29,8 +29,13 @@ class Diagnosis(Result):
         )
 
 
-def diagnose(curve: LearningCurve, error: float, baseline: float) -> Diagnosis:
-    """Lesson 07's reading of the curve, by rules of thumb."""
+def diagnose(
+    curve: LearningCurve, error: float, baseline: float, in_time: bool = False
+) -> Diagnosis:
+    """Lesson 07's reading of the curve, by rules of thumb. Variance takes a gap between the errors.
+
+    in_time: the curve was validated on one stretch of later rows, whose luck does not average out.
+    """
     if error > 0.98 * baseline:
         return Diagnosis(
             "no skill",
@@ -43,13 +48,23 @@ def diagnose(curve: LearningCurve, error: float, baseline: float) -> Diagnosis:
             _("The error is almost zero, which is rare in real prediction."),
             _("Check whether some columns together give the target away, as parts give a total."),
         )
-    if len(curve.sizes) > 1 and curve.validation[-1] < 0.95 * curve.validation[-2]:
+    gap = curve.train[-1] < 0.85 * curve.validation[-1]
+    if gap and len(curve.sizes) > 1 and curve.validation[-1] < 0.95 * curve.validation[-2]:
         return Diagnosis(
             "variance",
             _("The validation error is still falling as rows are added: some variance is left."),
             _("More rows should help. So may leaving out features that say little."),
         )
-    if curve.train[-1] < 0.85 * curve.validation[-1]:
+    if gap and in_time:
+        return Diagnosis(
+            "variance",
+            _("The validation error has levelled off above the training error."),
+            _(
+                "The gap may only mean that the later rows are harder to predict. "
+                "To look for variance, try leaving out features that say little."
+            ),
+        )
+    if gap:
         return Diagnosis(
             "variance",
             _("The validation error has levelled off above the training error."),
@@ -57,7 +72,7 @@ def diagnose(curve: LearningCurve, error: float, baseline: float) -> Diagnosis:
         )
     return Diagnosis(
         "bias",
-        _("The validation error has levelled off, with no large gap: bias or noise is left."),
+        _("The validation error ends near the training error, or below it: bias or noise is left."),
         _("More rows are unlikely to help much. Try new features or a more flexible model."),
     )
 
