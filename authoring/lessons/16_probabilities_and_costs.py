@@ -204,7 +204,7 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 With equal costs this is the familiar 0.5. For our merchant it is 0.1. We needed no search, but we did need $h$ to be a true probability.
 
-> **Predict.** Which threshold will make the most mistakes: 0.1, the one with the best F1 (lesson 11), or 0.5? And how much of the cost at 0.5 will 0.1 save: a tenth, a third, or more than half?
+> **Predict.** Take three thresholds: 0.1, 0.5 and the one with the best F1 (lesson 11). Which will make the most mistakes? And how much will the merchant save by using 0.1 instead of 0.5: a tenth, a third, or more than half?
 
 @es
 ZeroR está calibrado y, sin embargo, queda último, porque no distingue un vino de otro. Igual que la pérdida logarítmica, la puntuación de Brier premia tanto la calibración como la capacidad de separar las clases. Nos quedamos con el modelo de grado 1, que obtiene el valor más bajo: {{ brier[0] }}.
@@ -219,7 +219,7 @@ $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \f
 
 Con costes iguales sale el 0.5 de siempre. Para nuestra tienda sale 0.1. No ha hecho falta ninguna búsqueda, pero sí que $h$ sea una probabilidad de verdad.
 
-> **Predice.** ¿Qué umbral cometerá más errores: 0.1, el de mejor F1 (lección 11) o 0.5? ¿Y cuánto ahorrará la tienda con 0.1 en vez de 0.5: una décima parte, un tercio o más de la mitad?
+> **Predice.** Compara tres umbrales: 0.1, 0.5 y el que da el mejor F1 (lección 11). ¿Con cuál habrá más errores? ¿Y cuánto ahorrará la tienda con 0.1 en vez de 0.5: una décima parte, un tercio o más de la mitad?
 
 @ko
 ZeroR는 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구별하지 못하기 때문입니다. 로그 손실처럼 브라이어 점수도 보정이 잘되었는지와 클래스를 잘 가르는지를 함께 평가합니다. 앞으로는 브라이어 점수가 가장 작은({{ brier[0] }}) 1차 모델을 쓰겠습니다.
@@ -278,7 +278,8 @@ for labels, scores in samples:
     assert bills[0][0] / bills[0].min() < 1.1 < bills[1][0] / bills[1].min()
     assert bills[1][0] > bills[0][0] and scores[3][bills[1][1:].argmin()] > 0.8
 at_star = [[1, 0.25] @ mistakes(y_cv, h, [0.8])[:, 0] for h in (h1, h3)]
-assert at_star[0] < 1.02 * min([1, 0.25] @ mistakes(y_cv, h1, h1))
+assert abs(at_star[0] / (0.25 * y_cv.mean()) - 1) < 0.02
+assert mistakes(y_cv, h3, [0.8])[0, 0] > 0.35 * at_star[1]
 excess = []
 for ratio in RATIOS:
     bill = [1, ratio] @ mistakes(y_cv, h1, np.r_[1 / (1 + ratio), h1])
@@ -293,21 +294,21 @@ r"""
 @en
 **What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[2] }} at the threshold 0.5: a saving of more than half. The star marks it, and as you move the slider, the star stays near the bottom of the curve. It can miss a little, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the slider. By the formula, it would be right if a false negative cost about 3 coins.
 
-Set the slider to 0.25, so that the formula gives 0.8. The star lies on the bottom, at a cost of {{ at_star[0] }}. Now choose degree 3 in the menu. The cost rises to {{ at_star[1] }}, and the curve keeps falling beyond the star: this model gives many ordinary wines a score above 0.8. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
+Set the slider to 0.25, so that the formula gives 0.8. Tasting now seldom pays: degree 1 flags only {{ (h1 >= 0.8).sum() }} wines, and costs {{ at_star[0] }}, about the same as flagging none. Choose degree 3 in the menu, and the cost rises to {{ at_star[1] }}. The top bar shows why: many ordinary wines score above 0.8, and become false positives. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
 
 We settle on degree 1 and the merchant's 0.1, and open the test set, once. (Lesson 11 opened these same rows. In a real project, the report would have to say so.) `cost_threshold` is our formula, and `mean_cost` computes the cost per wine. `partial` makes a copy of `mean_cost` with our two costs filled in.
 
 @es
 **Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[2] }} con el umbral 0.5: se ahorra más de la mitad. Al mover el control deslizante, la estrella que lo representa se mantiene cerca del fondo de la curva. Puede desviarse un poco, porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no se mueve. Según la fórmula, sería el adecuado si un falso negativo costara unas 3 monedas.
 
-Pon el control en 0.25, con lo que la fórmula da 0.8. La estrella queda en el fondo, con un coste de {{ at_star[0] }}. Elige ahora el grado 3 en el menú. El coste sube a {{ at_star[1] }} y la curva sigue bajando más allá de la estrella: este modelo da más de 0.8 a muchos vinos corrientes. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
+Pon el control en 0.25, con lo que la fórmula da 0.8. Ahora casi nunca compensa catar: el modelo de grado 1 solo señala {{ (h1 >= 0.8).sum() }} vinos, y el coste, {{ at_star[0] }}, es casi el mismo que si no señalara ninguno. Elige el grado 3 en el menú y el coste subirá a {{ at_star[1] }}. La barra superior muestra por qué: muchos vinos corrientes reciben más de 0.8 y se convierten en falsos positivos. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
 
 Nos decidimos por el grado 1 y el umbral de la tienda, 0.1, y abrimos el conjunto de prueba, una sola vez. (La lección 11 ya abrió estas mismas filas. En un proyecto real, el informe tendría que decirlo). `cost_threshold` es nuestra fórmula, y `mean_cost` calcula el coste por vino. `partial` crea una copia de `mean_cost` con nuestros dos costes ya puestos.
 
 @ko
 **결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데 임곗값 0.5에서는 {{ costs[2] }}이므로, 50% 넘게 줄어든 것입니다. 슬라이더를 움직여도 별표(비용으로 정한 임곗값)는 곡선의 바닥 근처에 머뭅니다. 조금씩 빗나가는 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1이 가장 높은 임곗값({{ thresholds[1]:.2f }})은 비용을 바꿔도 움직이지 않습니다. 공식에 비추어 보면, 거짓 음성의 비용이 3쯤일 때 알맞은 값입니다.
 
-슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 별표는 바닥에 있고 비용은 {{ at_star[0] }}입니다. 이제 메뉴에서 3차 모델을 고르면 비용이 {{ at_star[1] }}까지 오르고, 곡선은 별표를 지나서도 계속 내려갑니다. 이 모델에서는 0.8보다 높은 점수를 받는 보통 와인이 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
+슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 이제는 시음할 만한 와인이 거의 없습니다. 1차 모델은 {{ (h1 >= 0.8).sum() }}개만 고르고, 비용({{ at_star[0] }})도 아무것도 고르지 않을 때와 거의 같습니다. 메뉴에서 3차 모델을 선택하면 비용이 {{ at_star[1] }}까지 오릅니다. 맨 위 막대에서 보듯이, 0.8보다 높은 점수를 받아 거짓 양성이 되는 보통 와인이 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
 
 1차 모델과 이 가게의 임곗값 0.1을 쓰기로 하고, 테스트 세트를 한 번만 엽니다. (레슨 11에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.) `cost_threshold`는 위의 공식을, `mean_cost`는 와인 하나당 비용을 계산합니다. `partial`은 `mean_cost`에 두 비용을 미리 넣어 둔 새 함수를 만듭니다.
 """
@@ -333,7 +334,7 @@ assert np.isclose(result.baseline, cost_fn * y_test.mean())
 # %% [markdown]
 r"""
 @en
-We report {{ result.score }} per wine. ZeroR flags nothing, and pays {{ result.baseline }}. With these costs the tougher baseline is to taste everything, which costs {{ taste_all }} per wine, and the model beats that too.
+We report {{ result.score }} per wine. The threshold applies only to our model: ZeroR always answers "ordinary", and pays {{ result.baseline }}. A tougher baseline is to taste everything, which costs {{ taste_all }}, and our model beats that too.
 
 ## When positives become rare
 
@@ -346,7 +347,7 @@ Here $p$ is the prevalence, $R$ the recall and $F$ the fall-out. $R\,p$ is the s
 > **Predict.** At our threshold, the validation precision is {{ y_cv[h1 >= 0.1].mean():.2f }}. What will it be if only 1 wine in 100 is good: about 0.2, 0.1 or 0.02?
 
 @es
-El resultado que publicamos es {{ result.score }} por vino. ZeroR no señala ninguno y paga {{ result.baseline }}. Con estos costes, la referencia más exigente es catarlos todos, que cuesta {{ taste_all }} por vino, y el modelo también la supera.
+El resultado que publicamos es {{ result.score }} por vino. El umbral solo se aplica a nuestro modelo: ZeroR responde siempre «corriente» y paga {{ result.baseline }}. Una referencia más exigente es catar todos los vinos, que cuesta {{ taste_all }}, y nuestro modelo también la supera.
 
 ## Cuando los positivos escasean
 
@@ -359,7 +360,7 @@ Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positiv
 > **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: cerca de 0.2, de 0.1 o de 0.02?
 
 @ko
-보고할 값은 와인 하나당 {{ result.score }}입니다. 아무것도 고르지 않는 ZeroR의 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 이기기 어려운 기준 모델인데, 우리 모델의 비용은 이보다도 적습니다.
+보고할 값은 와인 하나당 {{ result.score }}입니다. 임곗값은 우리 모델에만 적용됩니다. ZeroR는 언제나 '보통 와인'이라고 답하며, 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 이기기 어려운 기준인데, 우리 모델의 비용은 이보다도 적습니다.
 
 ## 양성이 드물어지면
 
@@ -646,34 +647,33 @@ assert brier[0] < brier_score_loss(y_cv, h) < brier[1] and h.max() < 0.6 and len
 assert abs(share - mean_score).max() < 0.6 * (predicted[4] - observed[4]), (share, mean_score)
 after = mean_cost(y_cv, h >= 0.1, cost_fp=cost_fp, cost_fn=cost_fn)
 assert after > costly
-assert (np.diff(h[np.argsort(flexible.decision_function(X_cv))]) >= 0).all()
 
 # %% [markdown]
 r"""
 @en
-The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. The repair never reverses the order of two wines. Nor does it guarantee better decisions: at the threshold 0.1, this model's cost per validation wine rises from {{ costly }} to {{ after }}. Validate a repaired model as you would any other.
+The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. But the repair does not guarantee better decisions: at the threshold 0.1, this model's cost per validation wine rises from {{ costly }} to {{ after }}. Validate a repaired model as you would any other.
 
 ## Summary
 
 - A score is a probability only if the model is calibrated. Check on held-out rows, with a reliability diagram; AUC cannot tell you.
-- With calibrated scores, the cheapest threshold is $C_\text{FP} / (C_\text{FP} + C_\text{FN})$.
+- With calibrated scores, the threshold with the lowest expected cost is $C_\text{FP} / (C_\text{FP} + C_\text{FN})$.
 - Precision and calibration depend on the prevalence. Measure them on the mix of classes that the model will meet.
 
 @es
-Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. La corrección nunca invierte el orden de dos vinos. Tampoco garantiza mejores decisiones: con el umbral 0.1, el coste de este modelo por vino de validación sube de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
+Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. Pero la corrección no garantiza mejores decisiones: con el umbral 0.1, el coste de este modelo por vino de validación sube de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
 
 ## Resumen
 
 - Una puntuación solo es una probabilidad si el modelo está calibrado. Compruébalo con filas apartadas y un diagrama de fiabilidad; el AUC no te lo dirá.
-- Con puntuaciones calibradas, el umbral más barato es $C_\text{FP} / (C_\text{FP} + C_\text{FN})$.
+- Con puntuaciones calibradas, el umbral de menor coste esperado es $C_\text{FP} / (C_\text{FP} + C_\text{FN})$.
 - La precisión y la calibración dependen de la prevalencia. Mídelas con la proporción de clases que el modelo se va a encontrar.
 
 @ko
-이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 보정해도 두 와인의 순서가 뒤집히지는 않습니다. 결정이 반드시 나아지는 것도 아닙니다. 임곗값이 0.1일 때 이 모델의 검증 와인 하나당 비용은 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
+이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 하지만 보정한다고 결정이 반드시 나아지지는 않습니다. 임곗값이 0.1일 때 이 모델의 검증 와인 하나당 비용은 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
 
 ## 정리
 
 - 점수는 보정이 잘된 모델에서만 확률입니다. 떼어 둔 샘플로 신뢰도 다이어그램을 그려 확인하세요. AUC로는 알 수 없습니다.
-- 보정된 점수에서 비용이 가장 적은 임곗값은 $C_\text{FP} / (C_\text{FP} + C_\text{FN})$입니다.
+- 보정된 점수에서 기대 비용이 가장 적은 임곗값은 $C_\text{FP} / (C_\text{FP} + C_\text{FN})$입니다.
 - 정밀도와 보정은 실제 양성 비율에 따라 달라집니다. 모델이 실제로 만날 클래스 비율에서 측정하세요.
 """

@@ -23,7 +23,7 @@ Al terminar esta lección sabrás:
 
 이번 레슨을 마치면 다음을 할 수 있습니다.
 
-- 테스트 점수와 두 점수의 차이에 신뢰 구간을 붙입니다.
+- 테스트 점수 하나에도, 두 점수의 차이에도 신뢰 구간을 붙입니다.
 - 맥니마 검정을 하고, p값이 뜻하는 것과 뜻하지 않는 것을 구별합니다.
 - 모델을 비교하는 데 테스트 샘플이 몇 개 필요한지 계산합니다.
 """
@@ -62,7 +62,7 @@ Vamos a evaluarlos con 5000 conjuntos de prueba. A la izquierda verás el histog
 
 테스트 세트도 표본 하나일 뿐입니다. 모델의 실제 정확도는 모집단 전체에서 얻을 점수입니다. 현실에서는 이 값을 알 수 없으므로, 실제 정확도를 미리 정해 둔 가상의 분류기 둘을 만들어 보겠습니다. A는 91%, B는 90%여서 A가 1퍼센트포인트(%p), 곧 0.01만큼 앞섭니다. 두 모델은 샘플의 10%에서 답이 엇갈립니다.
 
-테스트 세트 5,000개로 두 모델을 평가합니다. 아래 그림의 왼쪽은 A의 점수에서 B의 점수를 뺀 값의 히스토그램이고, 오른쪽은 샘플 수에 따라 각 모델이 이기는 비율입니다.
+테스트 세트를 5,000번 새로 뽑아, 그때마다 두 모델을 평가합니다. 아래 그림의 왼쪽은 A의 점수에서 B의 점수를 뺀 값의 히스토그램이고, 오른쪽은 샘플 수에 따라 각 모델이 이기는 비율입니다.
 
 > **예상해 보세요.** 테스트 세트마다 샘플이 100개라면, 더 나쁜 B의 점수가 더 높게 나오는 일은 100번에 한 번일까요, 10번에 한 번일까요, 3번에 한 번일까요?
 """
@@ -130,27 +130,27 @@ print(f"A: {right_a.mean():.3f}   B: {right_b.mean():.3f}   ZeroR: {right_zero.m
 # %% [markdown]
 r"""
 @en
-A is ahead, but how firm is its score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$. Over many test sets, $\hat p$ piles up in a bell shape, and 95% of such a bell lies within 1.96 standard errors of its centre. So a simple 95% confidence interval reaches that far to each side.
+A is ahead, but how firm is its score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$. Over many test sets, $\hat p$ piles up in a bell shape, and 95% of such a bell lies within 1.96 standard errors of its centre. That gives a *simple interval*, with 95% confidence: $\hat p$ plus or minus 1.96 standard errors.
 
-That fails near 0 and 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** mends this. In its formula, $z$ is the constant 1.96:
+This interval fails for accuracies near 0 or 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** moves the centre towards 0.5, and never has zero width. With $z = 1.96$, it is:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 > **Predict.** With {{ m }} test wines, how far will A's interval reach to each side: about 0.3 points, 1 point, or 3 points?
 
 @es
-A va por delante, pero ¿cuánto podemos fiarnos de su resultado? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$. Con muchos conjuntos de prueba, los valores de $\hat p$ forman una campana, y el 95% de una campana así queda a menos de 1.96 errores estándar de su centro. Por eso, un intervalo de confianza del 95% sencillo se extiende esa distancia a cada lado.
+A va por delante, pero ¿cuánto podemos fiarnos de su resultado? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$. Con muchos conjuntos de prueba, los valores de $\hat p$ forman una campana, y el 95% de una campana así queda a menos de 1.96 errores estándar de su centro. De ahí sale un *intervalo sencillo*, con una confianza del 95%: $\hat p$ más o menos 1.96 errores estándar.
 
-Cerca de 0 y de 1 no funciona: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) lo corrige. En su fórmula, $z$ es la constante 1.96:
+Ese intervalo no funciona si la exactitud está cerca de 0 o de 1: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) desplaza el centro hacia 0.5 y nunca tiene ancho cero. Con $z = 1.96$, su fórmula es:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
 > **Predice.** Con {{ m }} vinos de prueba, ¿cuánto se extenderá a cada lado el intervalo de A: unos 0.3 puntos, 1 punto o 3 puntos?
 
 @ko
-A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 단순한 95% 신뢰 구간은 양쪽으로 그만큼 뻗습니다.
+A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 $\hat p$에 표준 오차의 1.96배를 더하고 빼면 95% 신뢰 구간이 됩니다. 이를 '단순한 구간'이라고 부르겠습니다.
 
-하지만 이 방법은 0이나 1 근처에서 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 이 문제를 고친 것입니다. 아래 식에서 $z$는 상수 1.96입니다.
+하지만 이 방법은 정확도가 0이나 1에 가까우면 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 중심을 0.5 쪽으로 옮긴 구간으로, 폭이 0이 되는 일이 없습니다. 아래 식에서 $z$는 상수 1.96입니다.
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
@@ -166,24 +166,24 @@ print(f"A: {p_hat:.3f}  [{centre - margin:.3f}, {centre + margin:.3f}]")
 
 # %% tags=["claim"]
 assert y_train.mean() < 0.5 and np.mean(y_test == 0) < right_b.mean() < p_hat
-assert 0.025 < margin < 0.03
+assert 0.025 < margin < 0.03 and 0.5 < centre < p_hat
 
 # %% [markdown]
 r"""
 @en
-**What you saw.** About {{ 100 * margin:.1f }} points to each side: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }}. (Stratifying the split removes some luck, so this interval errs on the wide side.)
+**What you saw.** About {{ 100 * margin:.1f }} points to each side of the interval's centre: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }}. (Stratifying the split removes some luck, so this interval errs on the wide side.)
 
 As in lesson 09, the 95% says how often the recipe works. To watch it, we make up 100 test sets of this size for a model whose true accuracy is 0.8. `binomial` draws the number of right answers in each, and `wilson_interval` applies the formula.
 
 @es
-**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho).
+**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado del centro del intervalo: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho).
 
 Como en la lección 09, el 95% es una propiedad del método. Para verlo en acción, inventamos 100 conjuntos de prueba de este tamaño para un modelo cuya exactitud real es 0.8. `binomial` sortea el número de aciertos en cada uno, y `wilson_interval` aplica la fórmula.
 
 @ko
-**결과 살펴보기.** 양쪽으로 약 {{ 100 * margin:.1f }}%p입니다. A가 앞선 폭({{ 100 * (p_hat - right_b.mean()):.1f }}%p)보다 훨씬 큽니다. (층화 추출로 나누면 운의 영향이 조금 줄어들므로, 이 구간은 넉넉하게 잡힌 편입니다.)
+**결과 살펴보기.** 구간의 중심에서 양쪽으로 약 {{ 100 * margin:.1f }}%p입니다. A가 앞선 폭({{ 100 * (p_hat - right_b.mean()):.1f }}%p)보다 훨씬 큽니다. (층화 추출로 나누면 운의 영향이 조금 줄어들므로, 이 구간은 넉넉하게 잡힌 편입니다.)
 
-레슨 09에서 보았듯이 95%는 방법의 성공률입니다. 이를 눈으로 보기 위해, 실제 정확도가 0.8인 모델을 같은 크기의 가상 테스트 세트 100개로 평가해 보겠습니다. `binomial`은 세트마다 맞힌 개수를 뽑아 주고, `wilson_interval`은 위의 공식을 계산합니다.
+레슨 09에서 보았듯이 95%는 방법의 성공률입니다. 이를 눈으로 보기 위해, 같은 크기의 가상 테스트 세트를 100번 뽑아 실제 정확도가 0.8인 모델을 평가해 보겠습니다. `binomial`은 세트마다 맞힌 개수를 뽑아 주고, `wilson_interval`은 위의 공식을 계산합니다.
 """
 
 # %%
@@ -249,12 +249,12 @@ r"""
 Wilson's formula needs a count of rows out of a total, but the bootstrap also serves F1 or AUC. Below, `bootstrap_interval` gives A's AUC, and `paired_bootstrap_interval` its lead over B. In a real comparison, choose one metric before you look.
 
 @es
-**Lo que has visto.** Menor: unos {{ 50 * (high - low):.1f }} puntos a cada lado. Los modelos coinciden en el {{ np.mean(lead == 0):.0% }} de los vinos, así que un conjunto de prueba fácil favorece a los dos y esa suerte se cancela. Es una de las razones por las que los intervalos de dos modelos pueden solaparse aunque su diferencia sea clara. Aquí no lo es: el intervalo de la diferencia contiene el 0.
+**Lo que has visto.** Menor: unos {{ 50 * (high - low):.1f }} puntos a cada lado. Los modelos coinciden en el {{ np.mean(lead == 0):.0% }} de los vinos, así que un conjunto de prueba fácil favorece a los dos y esa suerte se cancela. Por eso, los intervalos de dos modelos pueden solaparse aunque su diferencia sea clara. Aquí no lo es: el intervalo de la diferencia contiene el 0.
 
 La fórmula de Wilson solo sirve para métricas del tipo «tantas filas de tantas», mientras que el bootstrap vale también para F1 o AUC. A continuación, `bootstrap_interval` da el AUC de A, y `paired_bootstrap_interval`, su ventaja sobre B. En una comparación real, elige una sola métrica antes de mirar los resultados.
 
 @ko
-**결과 살펴보기.** 덜 불확실합니다. 양쪽으로 약 {{ 50 * (high - low):.1f }}%p입니다. 두 모델은 와인의 {{ np.mean(lead == 0):.0% }}에서 같은 답을 냅니다. 쉬운 테스트 세트를 만나면 두 점수가 함께 오르므로, 빼면 그 운이 상쇄됩니다. 두 모델의 구간이 겹치더라도 차이는 분명할 수 있는 이유 중 하나입니다. 다만 이번에는 차이의 구간이 0을 포함하므로 분명하다고 말할 수 없습니다.
+**결과 살펴보기.** 덜 불확실합니다. 양쪽으로 약 {{ 50 * (high - low):.1f }}%p입니다. 두 모델은 와인의 {{ np.mean(lead == 0):.0% }}에서 같은 답을 냅니다. 쉬운 테스트 세트를 만나면 두 점수가 함께 오르므로, 빼면 그 운이 상쇄됩니다. 그래서 두 모델의 구간이 겹치더라도 차이는 분명할 수 있습니다. 다만 이번에는 차이의 구간이 0을 포함하므로 분명하다고 말할 수 없습니다.
 
 윌슨 공식은 정확도처럼 '샘플 몇 개 중 몇 개' 꼴인 지표에만 쓸 수 있지만, 부트스트랩은 F1이나 AUC에도 쓸 수 있습니다. 아래에서 `bootstrap_interval`은 A의 AUC에, `paired_bootstrap_interval`은 A와 B의 AUC 차이에 구간을 붙입니다. 실제로 비교할 때에는 결과를 보기 전에 지표를 하나 정해야 합니다.
 """
@@ -333,8 +333,11 @@ from scipy.stats import binom, norm
 
 exact = mcnemar_test(y_test, model_a.predict(X_test), model_b.predict(X_test))
 assert np.isclose(exact.p_value, p_value) and p_value > 0.3
-for model in (model_a, model_b):
-    assert mcnemar_test(y_test, model.predict(X_test), zero_r.predict(X_test)).p_value > 0.2
+against_zero = [
+    mcnemar_test(y_test, model.predict(X_test), zero_r.predict(X_test)).p_value
+    for model in (model_a, model_b)
+]
+assert min(against_zero) > 0.2
 assert bootstrap_interval(roc_auc_score, y_test, h_b).low > 0.75
 assert norm.ppf([0.975, 0.8]).round(2).tolist() == [1.96, 0.84]
 needed = round(2.8**2 * 0.1 / 0.01**2)
@@ -354,7 +357,9 @@ r"""
 - A small one does not show that the lead matters. With enough rows, a trivial lead is significant.
 - Try many models or metrics, and some lead will be significant by luck.
 
-So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }}, B's {{ right_b.mean():.3f }} and ZeroR's {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart." McNemar's test cannot tell either model from ZeroR. With few positives, AUC or the cost of errors shows a model's worth better than accuracy.
+So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }}, B's {{ right_b.mean():.3f }} and ZeroR's {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart."
+
+On these wines, neither model's accuracy is significantly above ZeroR's: the p-values are {{ against_zero[0]:.2f }} for A and {{ against_zero[1]:.2f }} for B. With skewed classes, AUC or the cost of errors shows a model's worth better than accuracy.
 
 ## How many rows?
 
@@ -378,7 +383,9 @@ A model's true accuracy is `p`. The array `right` holds its number of right answ
 - Uno pequeño no demuestra que la ventaja importe. Con suficientes filas, hasta una ventaja minúscula es significativa.
 - Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad.
 
-Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A, {{ right_b.mean():.3f }} para B y {{ right_zero.mean():.3f }} para ZeroR. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos». La prueba de McNemar tampoco distingue de ZeroR a ninguno de los dos. Con pocos positivos, el AUC o el coste de los errores reflejan mejor que la exactitud lo que vale un modelo.
+Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A, {{ right_b.mean():.3f }} para B y {{ right_zero.mean():.3f }} para ZeroR. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos».
+
+Con estos vinos, ninguno de los dos modelos tiene una exactitud significativamente mayor que la de ZeroR: el valor p es {{ against_zero[0]:.2f }} para A y {{ against_zero[1]:.2f }} para B. Con clases desbalanceadas, el AUC o el coste de los errores reflejan mejor que la exactitud lo que vale un modelo.
 
 ## ¿Cuántas filas hacen falta?
 
@@ -402,7 +409,9 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 - p값이 작다고 그 차이가 중요한 것은 아닙니다. 샘플이 충분히 많으면 사소한 차이도 유의해집니다.
 - 모델이나 지표를 많이 시도하면 순전히 운으로 유의해지는 차이가 나옵니다.
 
-따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}, B가 {{ right_b.mean():.3f }}, ZeroR가 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다." 맥니마 검정을 해 보면 두 모델 모두 ZeroR와도 유의한 차이가 없습니다. 양성이 적을 때에는 정확도보다 AUC나 오분류 비용이 모델의 가치를 더 잘 보여 줍니다.
+따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}, B가 {{ right_b.mean():.3f }}, ZeroR가 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다."
+
+이 와인들에서는 두 모델 모두 정확도가 ZeroR보다 유의하게 높지 않습니다. ZeroR와 비교한 p값은 A가 {{ against_zero[0]:.2f }}, B가 {{ against_zero[1]:.2f }}입니다. 클래스가 불균형할 때에는 정확도보다 AUC나 오분류 비용이 모델의 가치를 더 잘 보여 줍니다.
 
 ## 샘플은 몇 개나 필요할까
 

@@ -45,9 +45,9 @@ r"""
 
 Go through the lesson once as it stands. It uses the penguins, this time with their gaps and text columns, and asks whether a penguin's sex can be told from the other columns.
 
-Then come back and make it yours. Drag your file into JupyterLab's file list, beside this notebook. It needs one column per variable, and one row per example: at least 40. In the cell below, write its name, as in `path = "sales.xlsx"`, and the name of the column to predict. Then run the cells down to the end of "Diagnose". The section "Test once, and report" opens the test set, so run it only when you have nothing left to change. Your data never leave the computer that runs this notebook.
+Then come back and make it yours. Drag your file into JupyterLab's file list, beside this notebook. It needs one column per variable and one row per example, with at least 40 rows. In the cell below, write the file's name, as in `path = "sales.xlsx"`, and the name of the column to predict. Then run the cells down to the end of "Diagnose". The section "Test once, and report" opens the test set, so run it only when you have nothing left to change. Your data never leave the computer that runs this notebook.
 
-Two more settings decide how the rows are split, and only you can know them (lesson 15). Use at most one:
+Two more settings decide how the rows are split, and only you can know them (lesson 15). Use at most one, on a column with at least 10 different values:
 
 - `groups`: if several rows come from one patient, customer or place, and you will predict for new ones, name the column that identifies them.
 - `time`: if you will predict the future from the past, name the column with the date.
@@ -57,9 +57,9 @@ Two more settings decide how the rows are split, and only you can know them (les
 
 Recorre la lección una vez tal como está. Usaremos los pingüinos, esta vez con sus valores faltantes y sus columnas de texto, para averiguar si el sexo de un pingüino puede deducirse de las demás columnas.
 
-Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Debe tener una columna por variable y una fila por ejemplo: 40 como mínimo. En la celda siguiente, escribe su nombre, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección «Una sola prueba, y el informe» abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Tus datos no salen del equipo en el que se ejecuta este cuaderno.
+Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Cada columna debe ser una variable, y cada fila, un ejemplo. Hacen falta al menos 40 filas. En la celda siguiente, escribe el nombre del archivo, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección «Una sola prueba, y el informe» abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Tus datos no salen del equipo en el que se ejecuta este cuaderno.
 
-Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocerlos (lección 15). Usa como mucho uno:
+Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocerlos (lección 15). Usa como mucho uno, y con una columna que tenga al menos 10 valores distintos:
 
 - `groups`: si varias filas proceden de un mismo paciente, cliente o lugar, y vas a predecir para otros nuevos, indica la columna que los identifica.
 - `time`: si vas a predecir el futuro a partir del pasado, indica la columna de la fecha.
@@ -71,7 +71,7 @@ Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocer
 
 그런 다음 여기로 돌아와 내 데이터로 바꿔 보세요. 파일을 JupyterLab의 파일 목록에 끌어다 놓아 이 노트북과 같은 폴더에 둡니다. 표는 한 행이 샘플 하나, 한 열이 변수 하나여야 하고, 행은 적어도 40개가 필요합니다. 아래 셀에 `path = "매출.xlsx"`처럼 파일 이름을 적고, 예측할 열의 이름도 적은 뒤 '진단하기'의 끝까지 셀을 실행합니다. '테스트는 한 번, 그리고 보고서' 절은 테스트 세트를 열기 때문에, 더 바꿀 것이 없을 때 실행하세요. 데이터는 이 노트북을 실행하는 컴퓨터 밖으로 나가지 않습니다.
 
-샘플을 나누는 방식을 정하는 설정이 두 가지 더 있는데, 이것은 데이터를 아는 사람만 정할 수 있습니다(레슨 15). 둘 중 하나만 쓸 수 있습니다.
+샘플을 나누는 방식을 정하는 설정이 두 가지 더 있는데, 이것은 데이터를 아는 사람만 정할 수 있습니다(레슨 15). 둘 중 하나만 쓸 수 있고, 지정한 열에는 서로 다른 값이 10가지 이상 있어야 합니다.
 
 - `groups`: 같은 환자, 고객, 장소에서 나온 행이 여러 개이고 새로운 대상을 예측하려 한다면, 그 대상을 구분하는 열의 이름을 적습니다.
 - `time`: 과거로 미래를 예측하려 한다면, 날짜가 든 열의 이름을 적습니다.
@@ -88,7 +88,7 @@ r"""
 @en
 ## Look before you model
 
-`read_table` prints one line on how it read the file. Check the numbers of rows and columns against what you know. If the file leaves a doubt, such as whether 1.234 is about one or over a thousand, it stops and names the option to add.
+`read_table` prints one line on how it read the file. Check the numbers of rows and columns against what you know. Some countries write 1234 as 1.234. If the file leaves a doubt like that, `read_table` stops and names the option to add.
 
 The result is a **DataFrame**, the table of the pandas library. You need little of it: `table.head()` gives the first rows, `table["name"]` one column, and `table.isna().sum()` counts each column's **missing values**, which show as `NaN`.
 
@@ -102,7 +102,7 @@ El resultado es un **DataFrame**, la tabla de la biblioteca pandas. Necesitas sa
 @ko
 ## 모델보다 먼저, 데이터 살펴보기
 
-`read_table`은 파일을 어떻게 읽었는지 한 줄로 알려 줍니다. 행과 열의 수가 알고 있는 것과 같은지 확인해 보세요. 1.234가 1 남짓인지 천이 넘는 수인지처럼 파일만으로는 알 수 없는 것이 있으면, 읽기를 멈추고 어떤 옵션을 넣어야 하는지 알려 줍니다.
+`read_table`은 파일을 어떻게 읽었는지 한 줄로 알려 줍니다. 행과 열의 수가 알고 있는 것과 같은지 확인해 보세요. 천 단위를 점으로 구분하는 나라도 있어서, 1.234는 1 남짓한 수일 수도 있고 1234일 수도 있습니다. 이렇게 파일만으로는 알 수 없는 것이 있으면, 읽기를 멈추고 어떤 옵션을 넣어야 하는지 알려 줍니다.
 
 결과는 pandas 라이브러리의 표인 **데이터프레임**(DataFrame)입니다. 여기서는 몇 가지만 알면 됩니다. `table.head()`는 처음 몇 행을, `table["이름"]`은 열 하나를 돌려줍니다. `table.isna().sum()`은 열마다 **결측값**(missing value)의 수를 세어 줍니다. 결측값은 `NaN`으로 표시됩니다.
 """
@@ -116,17 +116,17 @@ r"""
 @en
 ## Seal the test set
 
-`Study` cleans the table, and at once seals about a fifth of the rows as the test set. If the target holds words, only two values, or at most ten different whole numbers, the task is classification; otherwise it is regression. If your whole numbers are quantities, such as marks out of 10, add `task="regression"`.
+`Study` cleans the table, and at once seals about a fifth of the rows as the test set. If the target holds words, only two values, or at most ten different whole numbers, the task is classification; otherwise it is regression. If your whole numbers are quantities, such as marks out of 10, add `task="regression"` inside `Study(...)` below.
 
 @es
 ## Aparta el conjunto de prueba
 
-`Study` limpia la tabla y, acto seguido, guarda bajo llave cerca de una quinta parte de las filas como conjunto de prueba. Si la variable objetivo contiene palabras, solo dos valores o hasta diez números enteros distintos, el problema es de clasificación; si no, de regresión. Si tus enteros son cantidades, como una nota del 1 al 10, añade `task="regression"`.
+`Study` limpia la tabla y, acto seguido, guarda bajo llave cerca de una quinta parte de las filas como conjunto de prueba. Si la variable objetivo contiene palabras, solo dos valores o hasta diez números enteros distintos, el problema es de clasificación; si no, de regresión. Si tus enteros son cantidades, como una nota del 1 al 10, añade `task="regression"` dentro de los paréntesis de `Study(...)`, en la celda siguiente.
 
 @ko
 ## 테스트 세트 봉인하기
 
-`Study`는 표를 정리한 다음, 곧바로 샘플의 5분의 1쯤을 테스트 세트로 봉인합니다. 타깃이 텍스트이거나, 값이 두 가지뿐이거나, 10가지 이하의 정수이면 분류로 보고, 그 밖에는 회귀로 봅니다. 정수가 10점 만점의 점수처럼 양을 나타낸다면 `task="regression"`을 추가하세요.
+`Study`는 표를 정리한 다음, 곧바로 샘플의 5분의 1쯤을 테스트 세트로 봉인합니다. 타깃이 텍스트이거나, 값이 두 가지뿐이거나, 10가지 이하의 정수이면 분류로 보고, 그 밖에는 회귀로 봅니다. 정수가 10점 만점의 점수처럼 양을 나타낸다면 아래 셀의 `Study(...)` 괄호 안에 `task="regression"`을 추가하세요.
 """
 
 # %%
@@ -143,7 +143,7 @@ assert len(study.findings.rows) == 1 and str(unsexed) in study.findings.rows[0][
 # %% [markdown]
 r"""
 @en
-Among the penguins there is one finding: {{ unsexed }} have no recorded sex, so they can neither teach nor test. `Study` also looks for repeated rows, identifiers, a column that gives the target away, and classes too rare to split. To use a column that it left out, write its name, in quotes, inside `keep=[]` above.
+Among the penguins there is one finding: {{ unsexed }} have no recorded sex, so they can neither teach nor test. `Study` also looks for repeated rows, identifiers, a column that gives the target away, and classes too rare to split. To use a column that it left out, write its name, in quotes, inside `keep=[]` in the `Study(...)` cell.
 
 It cannot know what your columns mean. Ask of each one: *will I have this value at the moment I need the prediction?* If not, write its name inside `drop=[]`.
 
@@ -154,7 +154,7 @@ Now we cross-validate ZeroR and several candidates on the training rows, all on 
 In a regression task, the error is the mean squared error. In classification it is the log loss, which judges the probabilities before any threshold is set.
 
 @es
-En los pingüinos hay un solo hallazgo: de {{ unsexed }} no se anotó el sexo, así que no sirven ni para entrenar ni para evaluar. `Study` busca también filas repetidas, identificadores, columnas que delatan la variable objetivo y clases demasiado raras para repartirlas. Si quieres conservar una columna que ha descartado, escribe su nombre, entre comillas, dentro del `keep=[]` de arriba.
+En los pingüinos hay un solo hallazgo: de {{ unsexed }} no se anotó el sexo, así que no sirven ni para entrenar ni para evaluar. `Study` busca también filas repetidas, identificadores, columnas que delatan la variable objetivo y clases demasiado raras para repartirlas. Si quieres conservar una columna que ha descartado, escribe su nombre, entre comillas, dentro de `keep=[]`, en la celda de `Study(...)`.
 
 Lo que no puede saber es qué significan tus columnas. Pregúntate por cada una: *¿conoceré este valor en el momento en que necesite la predicción?* Si no, escribe su nombre dentro de `drop=[]`.
 
@@ -165,7 +165,7 @@ Ahora evaluamos a ZeroR y a varios candidatos por validación cruzada con las fi
 En un problema de regresión se mide el error cuadrático medio. En uno de clasificación, la pérdida logarítmica, que juzga las probabilidades antes de fijar ningún umbral.
 
 @ko
-펭귄 데이터에서 발견된 문제는 하나입니다. {{ unsexed }}마리는 성별이 기록되어 있지 않아 훈련에도 테스트에도 쓸 수 없습니다. `Study`는 이 밖에도 중복된 행, 식별자, 타깃을 그대로 알려 주는 열, 나누기에는 너무 드문 클래스를 찾습니다. 제외된 열을 꼭 써야 한다면 위 셀의 `keep=[]` 안에 열 이름을 따옴표로 묶어 적으세요.
+펭귄 데이터에서 발견된 문제는 하나입니다. {{ unsexed }}마리는 성별이 기록되어 있지 않아 훈련에도 테스트에도 쓸 수 없습니다. `Study`는 이 밖에도 중복된 행, 식별자, 타깃을 그대로 알려 주는 열, 나누기에는 너무 드문 클래스를 찾습니다. 제외된 열을 꼭 써야 한다면 `Study(...)`가 있는 셀의 `keep=[]` 안에 열 이름을 따옴표로 묶어 적으세요.
 
 다만 각 열이 무슨 뜻인지는 프로그램이 알 수 없습니다. 열마다 **예측이 필요한 그 시점에 이 값을 알 수 있는지** 따져 보세요. 알 수 없다면 `drop=[]` 안에 열 이름을 적어서 뺍니다.
 
@@ -262,11 +262,12 @@ study.diagnosis
 
 # %% tags=["claim"]
 assert (np.diff(study.curve.validation) < 0).all() and "still falling" in study.diagnosis.reading
+assert study.curve.train[-1] < 0.85 * study.curve.validation[-1]
 
 # %% [markdown]
 r"""
 @en
-For the penguins, the validation error is still falling at the right-hand end, so measuring more birds should help a little. The diagnosis is a rule of thumb: trust your own reading of the picture too.
+For the penguins, the validation error is still falling at the right-hand end, and is above the training error, so measuring more birds should help a little. The diagnosis is a rule of thumb: trust your own reading of the picture too.
 
 **This is the place to go back.** Drop a column, or add rows at the end of the file (if you use `time`, later ones). Then run the cells above again, as often as you like: no training row will move into the test set. Deleting or sorting rows, or changing `groups` or `time`, does make a new split, so settle those before you compare models.
 
@@ -277,10 +278,10 @@ The next cell fits the chosen model on all the training rows and opens the test 
 - In regression it reports the square root of the mean squared error, which is in the target's own units. Lower is better.
 - In classification it reports Cohen's kappa (lesson 13): 1 is perfect, and any way of guessing averages 0, however skewed the classes. With two classes, it first chooses the threshold with the best kappa on the held-out folds, never on the test set.
 
-The interval comes from bootstrapping the test rows (lesson 17). If a classifier makes hardly any mistakes, that would be too narrow, so Wilson's formula widens it. The report says that the model beats the baseline only if it did so in cross-validation, and if its lead on the test set is more than luck would explain.
+The interval comes from bootstrapping the test rows (lesson 17). When a classifier makes hardly any mistakes, this interval is too narrow, so `Study` widens it with Wilson's formula. The report says that the model beats the baseline only if it did so in cross-validation, and if its lead on the test set is more than luck would explain.
 
 @es
-Con los pingüinos, el error de validación todavía baja en el extremo derecho, así que medir más aves debería ayudar un poco. El diagnóstico sigue una regla aproximada: confía también en lo que tú veas en la figura.
+Con los pingüinos, el error de validación todavía baja en el extremo derecho y sigue por encima del de entrenamiento, así que medir más aves debería ayudar un poco. El diagnóstico sigue una regla aproximada: confía también en lo que tú veas en la figura.
 
 **Este es el momento de volver atrás.** Quita una columna o añade filas al final del archivo (si usas `time`, con fechas posteriores). Después repite las celdas anteriores tantas veces como quieras: ninguna fila de entrenamiento pasará al conjunto de prueba. En cambio, si borras u ordenas filas, o cambias `groups` o `time`, la partición será otra: decide todo eso antes de comparar modelos.
 
@@ -291,10 +292,10 @@ La celda siguiente ajusta el modelo elegido con todas las filas de entrenamiento
 - En regresión da la raíz del error cuadrático medio, que está en las unidades de la variable objetivo. Cuanto menor, mejor.
 - En clasificación da el kappa de Cohen (lección 13): 1 es la perfección, y cualquier forma de adivinar da 0 en promedio, por desbalanceadas que estén las clases. Si hay dos clases, `Study` elige antes el umbral con mejor kappa en los pliegues de validación, nunca en el conjunto de prueba.
 
-El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 17). Si un clasificador apenas falla, ese intervalo sería demasiado estrecho, y se ensancha con la fórmula de Wilson. El informe solo afirma que el modelo supera al de referencia si ya lo hizo en la validación cruzada y si su ventaja en la prueba es mayor de lo que explicaría la suerte.
+El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 17). Cuando un clasificador apenas falla, ese intervalo sale demasiado estrecho, así que `Study` lo ensancha con la fórmula de Wilson. El informe solo afirma que el modelo supera al de referencia si ya lo hizo en la validación cruzada y si su ventaja en la prueba es mayor de lo que explicaría la suerte.
 
 @ko
-펭귄 데이터에서는 오른쪽 끝에서도 검증 오차가 계속 내려가고 있으므로, 펭귄을 더 측정하면 조금 나아질 것입니다. 진단은 어림 규칙에 따른 것이니 그림도 직접 읽어 보세요.
+펭귄 데이터에서는 오른쪽 끝에서도 검증 오차가 계속 내려가고 훈련 오차와의 간격도 남아 있으므로, 펭귄을 더 측정하면 조금 나아질 것입니다. 진단은 어림 규칙에 따른 것이니 그림도 직접 읽어 보세요.
 
 **돌아가서 고치려면 지금입니다.** 열을 빼거나 파일 끝에 행을 더한 뒤(`time`을 쓴다면 날짜가 더 나중인 행이어야 합니다), 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 그래도 훈련 샘플이 테스트 세트로 넘어가지는 않습니다. 반면 행을 지우거나 정렬하면, 또는 `groups`나 `time`을 바꾸면 분할이 새로 정해집니다. 이런 일은 모델을 비교하기 전에 끝내세요.
 
@@ -303,9 +304,9 @@ El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 1
 다음 셀은 고른 모델을 훈련 세트 전체로 훈련한 뒤 테스트 세트를 엽니다.
 
 - 회귀에서는 평균 제곱 오차의 제곱근을 보고합니다. 타깃과 단위가 같고, 작을수록 좋습니다.
-- 분류에서는 코헨의 카파를 보고합니다(레슨 13). 완벽하면 1이고, 클래스가 아무리 불균형해도 찍어서 맞히는 모델은 평균 0입니다. 클래스가 둘이면 먼저 검증 폴드에서 카파가 가장 높은 임곗값을 고릅니다. 이때 테스트 세트는 쓰지 않습니다.
+- 분류에서는 코헨의 카파를 보고합니다(레슨 13). 완벽하면 1이고, 찍기만 하는 모델의 카파는 클래스가 아무리 불균형해도 평균적으로 0입니다. 클래스가 둘이면 먼저 검증 폴드에서 카파가 가장 높은 임곗값을 고릅니다. 이때 테스트 세트는 쓰지 않습니다.
 
-신뢰 구간은 테스트 샘플을 부트스트랩해서 구합니다(레슨 17). 분류기가 거의 틀리지 않으면 이 구간이 지나치게 좁아지므로 윌슨 공식으로 넓힙니다. 교차 검증에서도 기준 모델보다 나았고, 테스트 세트에서의 차이도 운으로 보기 어려울 만큼 클 때에만 기준 모델보다 낫다고 판정합니다.
+신뢰 구간은 테스트 샘플을 부트스트랩해서 구합니다(레슨 17). 분류기가 거의 틀리지 않으면 이 구간이 지나치게 좁아지므로 `Study`가 윌슨 공식으로 넓힙니다. 교차 검증에서도 기준 모델보다 나았고, 테스트 세트에서의 차이도 운으로 보기 어려울 만큼 클 때에만 기준 모델보다 낫다고 판정합니다.
 """
 
 # %%
@@ -462,7 +463,7 @@ Quitar el identificador no oculta quién es quién: las demás medidas de un pac
 # %% tags=["solution"]
 answer = "b"
 
-# %% tags=["wrong"] says="ill split"
+# %% tags=["wrong"] says="badly split"
 answer = "a"
 
 # %% tags=["wrong"] says="memorise"

@@ -46,7 +46,10 @@ def exercise_1(cheapest_threshold: Any) -> str:
         "threshold rises, FP should fall and FN should rise."
     )
     compare(answers, right, mistakes, otherwise)
-    return _("This needs only a good ranking. It is a choice, so make it on validation rows.")
+    return _(
+        "This search works on uncalibrated scores too. "
+        "It makes a choice, so run it on validation rows."
+    )
 
 
 def count_mistakes(y: Vector, flagged: Matrix) -> Matrix:

@@ -26,10 +26,13 @@ def exercise_1(fill_gaps: Any) -> str:
     mistakes = [
         (
             new.fillna(new.median()),
-            _("Those are the new rows' own medians. Use the training rows'."),
+            _("You fill the gaps with the new rows' own medians. Use those of the training rows."),
         ),
         (new.fillna(both.median()), _("The new rows took part in the medians: that is a leak.")),
-        (new.fillna(train.mean()), _("Those are means, which one extreme value can drag far.")),
+        (
+            new.fillna(train.mean()),
+            _("You use means, which one extreme value can drag far. Use medians."),
+        ),
     ]
     otherwise = _("Each gap should get the median of its own column in `train`.")
     compare(answer, new.fillna(train.median()), mistakes, otherwise)
@@ -38,9 +41,7 @@ def exercise_1(fill_gaps: Any) -> str:
 
 def exercise_2(answer: Any) -> str:
     explanations = {
-        "a": _(
-            "The interval is right for these rows. It cannot tell that the rows were ill split."
-        ),
+        "a": _("A narrow interval cannot warn you that the rows were badly split."),
         "b": _(
             "The same patients are on both sides of the split, so the model can recognise them. "
             "With `groups`, the test set holds only patients that it has never seen."

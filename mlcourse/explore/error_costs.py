@@ -62,7 +62,7 @@ def cost_ratio() -> Explorer:
     log_scale(curve)
     curve.set(xlim=(-0.02, 1.02), ylim=(0.04, 5), yticks=[0.05, 0.1, 0.2, 0.5, 1, 2, 5])
     curve.set(xlabel=_("threshold"), ylabel=_("cost per wine (log scale)"))
-    bill.set(xlim=(0, 4.4), ylim=(2.6, -0.6), xlabel=_("cost per wine"))
+    bill.set(xlim=(0, 1.3), xticks=[], ylim=(2.6, -0.6), xlabel=_("cost per wine"))
     bill.set_yticks(range(3), list(rules))
     bill.grid(False, axis="y")
     block = {"linewidth": 8, "solid_capstyle": "butt"}
@@ -70,18 +70,25 @@ def cost_ratio() -> Explorer:
     legend(figure, rules | parts, 5)
     scores_of = lru_cache(maxsize=4)(wine_scores)
 
+    @lru_cache(maxsize=8)
+    def best_f1(degree: int, sample: int) -> float:
+        y, scores = scores_of(sample)
+        return select_threshold(y, scores[degree]).threshold
+
     def draw(ratio: float, degree: int, sample: int) -> str:
         y, scores = scores_of(sample)
         h, prices = scores[degree], np.array([1, ratio])
         curve.plot(GRID, prices @ mistakes(y, h, GRID), **line(VALIDATION, linestyle="-"))
-        thresholds = [cost_threshold(1, ratio), select_threshold(y, h).threshold, 0.5]
-        false_alarms, misses = prices[:, None] * mistakes(y, h, thresholds)
-        costs = false_alarms + misses
-        bill.add_collection(bars(np.zeros(3), false_alarms, SKY))
-        bill.add_collection(bars(false_alarms, costs, RED))
+        cuts = {d: [cost_threshold(1, ratio), best_f1(d, sample), 0.5] for d in scores}
+        bills = {d: prices[:, None] * mistakes(y, scores[d], cuts[d]) for d in scores}
+        # Costs vary widely with the ratio, so the longest bar of either model sets the scale.
+        longest = max(both.sum(axis=0).max() for both in bills.values())
+        thresholds, false_alarms, costs = cuts[degree], bills[degree][0], bills[degree].sum(axis=0)
+        bill.add_collection(bars(np.zeros(3), false_alarms / longest, SKY))
+        bill.add_collection(bars(false_alarms / longest, costs / longest, RED))
         for i, look in enumerate(rules.values()):
             curve.plot(thresholds[i], costs[i], **look)
-            bill.text(costs[i] + 0.08, i, number(costs[i]), va="center")
+            bill.text(costs[i] / longest + 0.025, i, number(costs[i]), va="center")
         title = _("thresholds: {t:.2f} from the costs, {f1:.2f} for the best F1")
         curve.set_title(title.format(t=thresholds[0], f1=thresholds[1]))
         bill.set_title(_("an FP costs 1, an FN {ratio:g}").format(ratio=ratio))
