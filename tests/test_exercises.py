@@ -24,6 +24,7 @@ def finished(X, *arguments):
         (lambda *_: np.nan, "wrong", "NaN"),
         (lambda *_: [1, 2], "wrong", "one number"),
         (lambda *_: (0, 5), "wrong", "take a point"),
+        (lambda X, *_: X.mean, "wrong", "with brackets"),
         (3, "wrong", "function itself"),
     ],
 )

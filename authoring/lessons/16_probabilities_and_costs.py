@@ -353,7 +353,7 @@ El resultado que publicamos es {{ result.score }} por vino. El umbral solo se ap
 
 En la lección 10 viste que la precisión depende de la prevalencia, la proporción de positivos. Ahora vamos a calcular cuánto. Entre nuestros vinos, la prevalencia es del {{ y_cv.mean():.0% }}. Imagina un proveedor nuevo cuyos vinos, tanto los buenos como los corrientes, son como los nuestros, solo que los buenos escasean más. La sensibilidad se calcula solo con los positivos, y la tasa de falsos positivos, solo con los negativos, así que ninguna cambia. La precisión, en cambio, mezcla las dos clases:
 
-$$\text{precisión} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
+$$\text{precisi}\acute{\text{o}}\text{n} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
 
 Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positivos. Del total de vinos, $R\,p$ es la proporción de verdaderos positivos, y $F\,(1 - p)$, la de falsos positivos.
 

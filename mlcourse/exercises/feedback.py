@@ -156,6 +156,8 @@ def a_number(answer: Any) -> float:
         answer = answer.item()
     if isinstance(answer, tuple) and [type(part) for part in answer] == [int, int]:
         raise Mistake(_("That is two numbers. In Python, decimals take a point: `0.5`, not `0,5`."))
+    if callable(answer):
+        raise Mistake(_("The result is a function. Call it with brackets, as in `.mean()`."))
     if not isinstance(answer, Real):
         raise Mistake(_("The result should be one number, not `{kind}`.").format(kind=kind(answer)))
     if not math.isfinite(answer):

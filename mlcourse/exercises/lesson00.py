@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from mlcourse.exercises.feedback import Mistake, compare
+from mlcourse.exercises.feedback import compare
 from mlcourse.words import _
 
 
 def exercise_1(mean: Any) -> str:
     """The mean of 2, 4 and 9."""
-    if callable(mean):
-        raise Mistake(_("Your answer is a function. Call it with brackets: `numbers.mean()`."))
     mistakes = [
         (15, _("That is the sum. Divide it by how many numbers there are.")),
         (4, _("That is the middle number, the median. The mean uses all three.")),
