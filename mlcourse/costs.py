@@ -106,4 +106,3 @@ def logistic_hessian(theta: Vector, X: Matrix, y: Vector, lam: float = 0.0) -> M
     penalty = ridge_penalty_gradient(np.ones_like(theta), lam, len(y))
     weighted = X.T * np.sqrt(h * (1 - h))  # a matrix times its own transpose takes half the work
     return weighted @ weighted.T / len(y) + np.diag(penalty)
-

@@ -7,7 +7,7 @@ This course teaches you to find out. You need basic Python, a little NumPy and s
 
 - run a notebook, move its sliders and check an exercise;
 - make sense of the usual error messages;
-- look up a lesson, a symbol or a term.
+- look up a lesson, a symbol or a term's translation.
 
 @es
 **Un modelo asegura que acierta el 99% de las veces. ¿Hay que creerle?**
@@ -16,7 +16,7 @@ En este curso aprenderás a averiguarlo. Necesitas Python básico, algo de NumPy
 
 - ejecutar un cuaderno, mover sus controles y comprobar un ejercicio;
 - entender los mensajes de error más comunes;
-- encontrar una lección, un símbolo o un término.
+- encontrar una lección, un símbolo o la traducción de un término.
 
 @ko
 **어떤 모델이 99%를 맞힌다고 합니다. 믿어도 될까요?**
@@ -25,7 +25,7 @@ En este curso aprenderás a averiguarlo. Necesitas Python básico, algo de NumPy
 
 - 노트북을 실행하고, 슬라이더를 움직이고, 연습 문제의 답을 확인합니다.
 - 자주 나오는 오류 메시지를 이해합니다.
-- 레슨과 기호, 용어를 찾아봅니다.
+- 레슨과 기호, 용어의 번역을 찾아봅니다.
 """
 
 # %% [markdown]
@@ -394,6 +394,7 @@ terms = {
 | parameter | parámetro | 파라미터 |
 | weight | peso | 가중치 |
 | intercept | intercepto | 절편 |
+| regression | regresión | 회귀 |
 | linear regression | regresión lineal | 선형 회귀 |
 | residual | residuo | 잔차 |
 | cost function | función de coste | 비용 함수 |
@@ -526,6 +527,9 @@ There is nothing to memorise here: the lessons explain each symbol when it first
 | $x^{(i)}$, $y^{(i)}$ | `X[i - 1]`, `y[i - 1]` | example $i$, not a power; formulas count examples from 1, and Python from 0 |
 | $\theta$ | `theta` | the parameters that a model learns |
 | $h_\theta(x)$ | `h` | the model's output for $x$ |
+| $\hat y$ | `predicted` | the predicted class |
+| $\mu$, $\sigma$ | `.mean()`, `.std()` | a mean and a standard deviation |
+| $d$ | `degree` | a polynomial's degree |
 | $J(\theta)$, $\nabla J$ | `cost`, `gradient` | the cost that training minimises, and its gradient (its slopes) |
 | $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$ | `J_train`, `J_cv`, `J_test` | the errors on the training, validation and test sets |
 | $\alpha$ | `alpha`, `learning_rate` | the learning rate |
@@ -611,6 +615,9 @@ No tienes que memorizar nada: las lecciones explican cada símbolo cuando aparec
 | $x^{(i)}$, $y^{(i)}$ | `X[i - 1]`, `y[i - 1]` | el ejemplo $i$, no una potencia; las fórmulas cuentan los ejemplos desde 1, y Python, desde 0 |
 | $\theta$ | `theta` | los parámetros que aprende un modelo |
 | $h_\theta(x)$ | `h` | la salida del modelo para $x$ |
+| $\hat y$ | `predicted` | la clase predicha |
+| $\mu$, $\sigma$ | `.mean()`, `.std()` | una media y una desviación estándar |
+| $d$ | `degree` | el grado de un polinomio |
 | $J(\theta)$, $\nabla J$ | `cost`, `gradient` | el coste, que se minimiza al entrenar, y su gradiente (sus pendientes) |
 | $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$ | `J_train`, `J_cv`, `J_test` | los errores en los conjuntos de entrenamiento, validación y prueba |
 | $\alpha$ | `alpha`, `learning_rate` | la tasa de aprendizaje |
@@ -696,6 +703,9 @@ Los términos del curso en sus tres idiomas. Haz clic en un tema para abrirlo. F
 | $x^{(i)}$, $y^{(i)}$ | `X[i - 1]`, `y[i - 1]` | $i$번째 샘플(거듭제곱이 아님). 수식은 샘플을 1부터, 파이썬은 0부터 셈 |
 | $\theta$ | `theta` | 모델이 학습하는 파라미터 |
 | $h_\theta(x)$ | `h` | $x$에 대한 모델의 출력 |
+| $\hat y$ | `predicted` | 예측 클래스 |
+| $\mu$, $\sigma$ | `.mean()`, `.std()` | 평균과 표준 편차 |
+| $d$ | `degree` | 다항식의 차수 |
 | $J(\theta)$, $\nabla J$ | `cost`, `gradient` | 훈련이 최소화하는 비용과 그 그레이디언트 |
 | $J_\text{train}$, $J_\text{cv}$, $J_\text{test}$ | `J_train`, `J_cv`, `J_test` | 훈련, 검증, 테스트 세트에서의 오차 |
 | $\alpha$ | `alpha`, `learning_rate` | 학습률 |

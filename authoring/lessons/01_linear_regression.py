@@ -24,7 +24,7 @@ Al terminar esta lección sabrás:
 이번 레슨을 마치면 다음을 할 수 있습니다.
 
 - 직선이 데이터에서 얼마나 벗어나는지 비용 함수로 잽니다.
-- 경사 하강법을 직접 작성하고, 스텝이 너무 크거나 작은 경우를 알아봅니다.
+- 경사 하강법을 직접 작성하고, 스텝이 너무 크거나 작은 경우를 가려냅니다.
 - 데이터를 표준화해서 경사 하강법의 속도를 높입니다.
 """
 
@@ -46,7 +46,7 @@ r"""
 @en
 ## A line and its cost
 
-We have {{ len(y) }} real cars from 1970–1982, and want to predict from a car's power how far it goes on a litre of fuel. What we know is a **feature**: $x$, the power in hundreds of horsepower. What we predict is the **target**: $y$, the fuel economy in km/L. Each car is one **example**.
+We have {{ len(y) }} real cars from 1970–1982, and want to predict from a car's power how far it goes on a litre of fuel. What we know is a **feature**: $x$, the power in hundreds of horsepower. What we predict is the **target**: $y$, the fuel economy in km/L. Each car is one **example**. Predicting a quantity like this is called **regression**.
 
 A rule that turns $x$ into a prediction is a **model**, or **hypothesis**, $h$. In **linear regression** it is a straight line:
 
@@ -57,7 +57,7 @@ The line has two **parameters**. The **intercept** $\theta_0$ is its height at $
 @es
 ## Una recta y su coste
 
-Tenemos {{ len(y) }} automóviles reales de 1970–1982 y queremos predecir, a partir de su potencia, cuánto recorre cada uno con un litro de combustible. El dato que conocemos es una **característica** (*feature*): $x$, la potencia en cientos de caballos (hp). El que queremos predecir es la **variable objetivo** (*target*): $y$, el rendimiento en km/L. Cada automóvil es un **ejemplo** (*example*).
+Tenemos {{ len(y) }} automóviles reales de 1970–1982 y queremos predecir, a partir de su potencia, cuánto recorre cada uno con un litro de combustible. El dato que conocemos es una **característica** (*feature*): $x$, la potencia en cientos de caballos (hp). El que queremos predecir es la **variable objetivo** (*target*): $y$, el rendimiento en km/L. Cada automóvil es un **ejemplo** (*example*). Predecir una cantidad como esta se llama **regresión** (*regression*).
 
 Una regla que convierte $x$ en una predicción es un **modelo** (*model*) o **hipótesis** (*hypothesis*), $h$. En la **regresión lineal** (*linear regression*), esa regla es una recta:
 
@@ -68,7 +68,7 @@ La recta tiene dos **parámetros** (*parameters*). El **intercepto** (*intercept
 @ko
 ## 직선과 그 비용
 
-1970–1982년에 나온 실제 자동차 {{ len(y) }}대의 데이터가 있습니다. 마력을 보고 연료 1리터로 얼마나 달릴지 예측해 보겠습니다. 우리가 아는 값을 **특성**(feature)이라고 합니다. 여기서는 100마력 단위로 잰 마력 $x$입니다. 예측하려는 값은 **타깃**(target)이라고 하며, 여기서는 연비 $y$(km/L)입니다. 자동차 한 대가 **샘플**(example) 하나입니다.
+1970–1982년에 나온 실제 자동차 {{ len(y) }}대의 데이터가 있습니다. 마력을 보고 연료 1리터로 얼마나 달릴지 예측해 보겠습니다. 우리가 아는 값을 **특성**(feature)이라고 합니다. 여기서는 100마력 단위로 잰 마력 $x$입니다. 예측하려는 값은 **타깃**(target)이라고 하며, 여기서는 연비 $y$(km/L)입니다. 자동차 한 대가 **샘플**(example) 하나입니다. 이처럼 수량을 예측하는 일을 **회귀**(regression)라고 합니다.
 
 $x$를 받아 예측값을 내놓는 규칙 $h$를 **모델**(model) 또는 **가설**(hypothesis)이라고 합니다. **선형 회귀**(linear regression)에서는 이 규칙이 직선입니다.
 
@@ -99,7 +99,7 @@ Here $m$ is the number of examples, $x^{(i)}$ and $y^{(i)}$ belong to example $i
 
 $\begin{pmatrix} 1 & 0.5 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 15 \\ -2 \end{pmatrix} = \begin{pmatrix} 1 \cdot 15 + 0.5 \cdot (-2) \\ 1 \cdot 15 + 2 \cdot (-2) \end{pmatrix} = \begin{pmatrix} 14 \\ 11 \end{pmatrix}$
 
-Each result is $\theta_0 + \theta_1 x$, thanks to the column of ones. NumPy writes this product with `@`; `*` multiplies entry by entry and adds nothing up. The **transpose** $X^\top$, or `X.T`, turns the columns into rows. So `X.T @ r` is two numbers: the sum of `r`, and the sum of `x * r`.
+Each result is $\theta_0 + \theta_1 x$, thanks to the column of ones. NumPy writes this product with `@`; `*` multiplies entry by entry and adds nothing up. The **transpose** $X^\top$, or `X.T`, turns the columns into rows. So for a vector `r` with one number per car, `X.T @ r` is two numbers: the sum of `r`, and the sum of `x * r`.
 
 **Slopes.** A curve's slope, or derivative, is how much it rises per unit of a tiny move to the right. Take $f(t) = t^2$. From $t = 3$ to $3.001$ it rises by about $0.006$, so its slope there is 6; at any $t$ it is $2t$. Where the slope is positive, downhill is to the left. At the bottom the slope is 0.
 
@@ -123,7 +123,7 @@ Aquí $m$ es el número de ejemplos, $x^{(i)}$ e $y^{(i)}$ son los valores del e
 
 $\begin{pmatrix} 1 & 0.5 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 15 \\ -2 \end{pmatrix} = \begin{pmatrix} 1 \cdot 15 + 0.5 \cdot (-2) \\ 1 \cdot 15 + 2 \cdot (-2) \end{pmatrix} = \begin{pmatrix} 14 \\ 11 \end{pmatrix}$
 
-Gracias a la columna de unos, cada resultado es $\theta_0 + \theta_1 x$. En NumPy este producto se escribe con `@`; el operador `*` multiplica elemento a elemento y no suma nada. La **transpuesta** $X^\top$, o `X.T`, convierte las columnas en filas. Por eso `X.T @ r` da dos números: la suma de `r` y la suma de `x * r`.
+Gracias a la columna de unos, cada resultado es $\theta_0 + \theta_1 x$. En NumPy este producto se escribe con `@`; el operador `*` multiplica elemento a elemento y no suma nada. La **transpuesta** $X^\top$, o `X.T`, convierte las columnas en filas. Por eso, si `r` es un vector con un número por automóvil, `X.T @ r` da dos números: la suma de `r` y la suma de `x * r`.
 
 **Pendientes.** La pendiente de una curva, o derivada, es lo que sube por cada unidad de un avance minúsculo hacia la derecha. Toma $f(t) = t^2$. De $t = 3$ a $3.001$ sube cerca de $0.006$, así que ahí su pendiente es 6; en un $t$ cualquiera es $2t$. Donde la pendiente es positiva, se baja yendo hacia la izquierda. En el fondo, la pendiente es 0.
 
@@ -147,7 +147,7 @@ $m$은 샘플 수이고, $x^{(i)}$와 $y^{(i)}$는 거듭제곱이 아니라 $i$
 
 $\begin{pmatrix} 1 & 0.5 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 15 \\ -2 \end{pmatrix} = \begin{pmatrix} 1 \cdot 15 + 0.5 \cdot (-2) \\ 1 \cdot 15 + 2 \cdot (-2) \end{pmatrix} = \begin{pmatrix} 14 \\ 11 \end{pmatrix}$
 
-1로 채운 열 덕분에 각 결과가 $\theta_0 + \theta_1 x$가 됩니다. NumPy에서 행렬 곱은 `@` 연산자로 씁니다. `*` 연산자는 원소끼리 곱하기만 하고 더하지는 않습니다. **전치 행렬** $X^\top$(`X.T`)는 열을 행으로 바꾼 것입니다. 따라서 `X.T @ r`의 결과는 `r`의 합과 `x * r`의 합, 이렇게 두 수입니다.
+1로 채운 열 덕분에 각 결과가 $\theta_0 + \theta_1 x$가 됩니다. NumPy에서 행렬 곱은 `@` 연산자로 씁니다. `*` 연산자는 원소끼리 곱하기만 하고 더하지는 않습니다. **전치 행렬** $X^\top$(`X.T`)는 열을 행으로 바꾼 것입니다. 따라서 `r`이 자동차마다 수가 하나씩 든 벡터라면, `X.T @ r`의 결과는 `r`의 합과 `x * r`의 합, 이렇게 두 수입니다.
 
 **기울기.** 곡선의 기울기(미분계수)는 오른쪽으로 아주 조금 움직였을 때 올라간 높이를 움직인 거리로 나눈 값입니다. $f(t) = t^2$을 예로 들면, $t$가 3에서 3.001이 될 때 약 0.006만큼 올라가므로 그곳의 기울기는 6입니다. 일반적으로는 $2t$입니다. 기울기가 양수인 곳에서는 왼쪽이 내리막이고, 바닥에서는 기울기가 0입니다.
 
@@ -192,7 +192,7 @@ We start from $\theta = (0, 0)$, with α = 0.5. The course's `table` shows lists
 @es
 ## Cuesta abajo
 
-Imagina $J$ como un paisaje, con una altura para cada par $(\theta_0, \theta_1)$. Este tiene la forma de un único cuenco, y buscamos su fondo. El **gradiente** (*gradient*) $\nabla J$ («nabla J») reúne las pendientes de $J$ respecto a cada parámetro y apunta hacia donde más se sube:
+Imagina $J$ como un paisaje, con una altura para cada par $(\theta_0, \theta_1)$. Nuestro paisaje tiene la forma de un único cuenco, y buscamos su fondo. El **gradiente** (*gradient*) $\nabla J$ («nabla J») reúne las pendientes de $J$ respecto a cada parámetro y apunta hacia donde más se sube:
 
 $$\nabla J(\theta) = \frac{1}{m} X^\top (X\theta - y)$$
 
@@ -280,7 +280,7 @@ explore.learning_rate()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The middle panel is a map of the bowl: each grey contour joins points of equal cost, and the star is the bottom. The path starts at $(0, 0)$. With α = 0.93, every step jumps across the valley and lands higher on the other side. There the slope is steeper, so the next jump is longer. After 15 steps the cost is {{ after(X, 0.93, 15) }}, worse than at the start: descent **diverges**.
+**What you saw.** The middle panel is a map of the bowl: each grey contour joins points of equal cost, and the star is the bottom. The bowl is long and narrow, like a valley. The path starts at $(0, 0)$. With α = 0.93, every step jumps across the valley and lands higher on the other side. There the slope is steeper, so the next jump is longer. After 15 steps the cost is {{ after(X, 0.93, 15) }}, worse than at the start: descent **diverges**.
 
 Move the **steps** slider to replay the jumps, and watch the line swing in the left panel. The right panel plots the cost on a *log scale*: each labelled mark is 10 times the one below.
 
@@ -296,10 +296,10 @@ $$z = \frac{x - \mu}{\sigma}$$
 
 $\sigma$ is the values' typical distance from $\mu$: the square root of their mean squared distance. The new feature $z$ has mean 0 and standard deviation 1. A car with $z = 2$ is two standard deviations more powerful than average.
 
-> **Predict.** We keep the same cars and α = 0.93, but descend on $z$. Will it diverge again, need about 100 steps, or need fewer than 5?
+> **Predict.** We keep the same cars and α = 0.93, but descend on $z$. Will it diverge again, come near the bottom in about 100 steps, or do so in fewer than 5?
 
 @es
-**Lo que has visto.** El panel central es un mapa del cuenco: cada curva de nivel gris une puntos de igual coste, y la estrella marca el fondo. El camino sale de $(0, 0)$. Con α = 0.93, cada paso cruza el valle y cae más arriba en la otra ladera. Allí la pendiente es mayor, así que el salto siguiente es más largo. Tras 15 pasos el coste es {{ after(X, 0.93, 15) }}, peor que al empezar: el descenso **diverge** (*diverges*).
+**Lo que has visto.** El panel central es un mapa del cuenco: cada curva de nivel gris une puntos de igual coste, y la estrella marca el fondo. El cuenco es largo y estrecho, como un valle. El camino sale de $(0, 0)$. Con α = 0.93, cada paso cruza el valle y cae más arriba en la otra ladera. Allí la pendiente es mayor, así que el salto siguiente es más largo. Tras 15 pasos el coste es {{ after(X, 0.93, 15) }}, peor que al empezar: el descenso **diverge** (*diverges*).
 
 Mueve el control **pasos** para ver los saltos uno a uno: la recta del panel izquierdo oscila con ellos. El panel derecho muestra el coste en *escala logarítmica*: cada marca numerada vale 10 veces la anterior.
 
@@ -315,10 +315,10 @@ $$z = \frac{x - \mu}{\sigma}$$
 
 $\sigma$ es la distancia típica de los valores a $\mu$: se elevan las distancias al cuadrado, se promedian y se saca la raíz cuadrada. La nueva característica $z$ tiene media 0 y desviación estándar 1. Un automóvil con $z = 2$ supera la potencia media en dos desviaciones estándar.
 
-> **Predice.** Mantenemos los mismos automóviles y α = 0.93, pero usamos $z$. ¿Volverá a divergir el descenso, necesitará unos 100 pasos o le bastarán menos de 5?
+> **Predice.** Mantenemos los mismos automóviles y α = 0.93, pero usamos $z$. ¿Volverá a divergir el descenso, necesitará unos 100 pasos para acercarse al fondo o le bastarán menos de 5?
 
 @ko
-**결과 살펴보기.** 가운데 그림은 그릇을 위에서 내려다본 지도입니다. 회색 등고선은 비용이 같은 점을 이은 것이고, 별이 바닥입니다. 출발점은 $(0, 0)$입니다. α = 0.93에서는 스텝마다 골짜기를 건너뛰어 맞은편의 더 높은 곳에 닿습니다. 그곳은 더 가파르므로 다음에는 더 멀리 뜁니다. 15스텝 뒤의 비용은 {{ after(X, 0.93, 15) }}입니다. 출발할 때보다도 나빠졌습니다. 이를 **발산**(diverge)한다고 합니다.
+**결과 살펴보기.** 가운데 그림은 그릇을 위에서 내려다본 지도입니다. 회색 등고선은 비용이 같은 점을 이은 것이고, 별이 바닥입니다. 그릇은 골짜기처럼 좁고 깁니다. 출발점은 $(0, 0)$입니다. α = 0.93에서는 스텝마다 골짜기를 건너뛰어 맞은편의 더 높은 곳에 닿습니다. 그곳은 더 가파르므로 다음에는 더 멀리 뜁니다. 15스텝 뒤의 비용은 {{ after(X, 0.93, 15) }}입니다. 출발할 때보다도 나빠졌습니다. 이를 **발산**(diverge)한다고 합니다.
 
 **스텝 수** 슬라이더를 한 칸씩 내려 보면 왼쪽 그림의 직선이 위아래로 요동칩니다. 오른쪽 그래프는 비용을 로그 눈금으로 그린 것으로, 숫자가 적힌 눈금 한 칸마다 값이 10배가 됩니다.
 
@@ -334,7 +334,7 @@ $$z = \frac{x - \mu}{\sigma}$$
 
 표준 편차는 값들이 평균에서 보통 얼마나 떨어져 있는지를 나타내며, 정확히는 그 거리를 제곱해서 평균한 값의 제곱근입니다. 새 특성 $z$는 평균이 0, 표준 편차가 1입니다. $z = 2$인 자동차는 마력이 평균보다 표준 편차의 두 배만큼 큽니다.
 
-> **예상해 보세요.** 자동차도 α = 0.93도 그대로 두고 특성만 $z$로 바꿉니다. 또 발산할까요, 100스텝쯤 걸릴까요, 아니면 5스텝도 안 걸릴까요?
+> **예상해 보세요.** 자동차도 α = 0.93도 그대로 두고 특성만 $z$로 바꿉니다. 또 발산할까요, 바닥 근처까지 100스텝쯤 걸릴까요, 아니면 5스텝도 안 걸릴까요?
 """
 
 # %%

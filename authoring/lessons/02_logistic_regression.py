@@ -306,7 +306,7 @@ r"""
 
 The error's axis is magnified: it runs only from 0.10 to just over 0.12. From step 1 to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}.
 
-In the left panel, rings mark the mistakes. Outside the two dotted lines, the model gives one class over 90%. Raise the steps, and watch those lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that. The 0/1 error notices only when a tumour changes sides.
+In the left panel, rings mark the mistakes. Outside the two dotted lines, the model gives one class over 90%. Raise the steps, and watch those lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that wherever the model is right, which is most of the time. The 0/1 error notices only when a tumour changes sides.
 
 So cost and error are different things, and each has its job. We train on the log loss because it has a slope. We report the 0/1 error, or the accuracy, because anyone can read it: "wrong for {{ error:.0% }} of the tumours". When the probabilities themselves matter, report the log loss too.
 
@@ -317,7 +317,7 @@ From now on, the course's `LogisticRegression` standardises and trains for us, b
 
 Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Entre el paso 1 y el 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
 
-En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Aumenta el número de pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica lo premia; el error de clasificación solo se entera cuando un tumor cambia de lado.
+En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Aumenta el número de pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica premia esa seguridad en los aciertos, que son la gran mayoría; el error de clasificación solo se entera cuando un tumor cambia de lado.
 
 Coste y error son, pues, cosas distintas, y cada uno tiene su tarea. Entrenamos con la pérdida logarítmica porque tiene pendiente. Presentamos el error de clasificación, o la exactitud, porque cualquiera lo entiende: «falla en el {{ error:.0% }} de los tumores». Si las probabilidades importan por sí mismas, indica también la pérdida logarítmica.
 

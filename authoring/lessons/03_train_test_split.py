@@ -57,7 +57,7 @@ Para medirla, apartamos algunas filas antes de empezar. El modelo se ajusta con 
 @ko
 ## 자동차 일부를 떼어 두기
 
-지금까지는 모델이 배운 바로 그 샘플로 모델을 채점했습니다. 숙제로 푼 문제를 그대로 시험에 낸 셈입니다. 하지만 그 문제들의 답은 이미 알고 있습니다. 우리가 바라는 것은 새 샘플을 잘 맞히는 능력, 곧 **일반화**(generalisation)입니다.
+지금까지는 모델이 배운 바로 그 샘플로 모델을 채점했습니다. 숙제로 푼 문제를 그대로 시험에 낸 셈입니다. 답을 이미 아는 문제는 맞혀도 쓸모가 없습니다. 우리가 바라는 것은 새 샘플을 잘 맞히는 능력, 곧 **일반화**(generalisation)입니다.
 
 이 능력을 재려면 시작하기 전에 샘플 일부를 떼어 둡니다. 모델은 **훈련 세트**(training set)로 훈련하고, 떼어 둔 **테스트 세트**(test set)로 평가합니다. 흔히 80/20, 70/30, 60/40으로 나누며, 큰 쪽이 훈련 세트입니다. 자동차를 무작위로 80/20으로 나누고, 이번에는 무게로 연비를 예측해 보겠습니다.
 """
@@ -289,7 +289,7 @@ We may look at so many test errors here only because we are studying the method,
 
 The steps are the same for the tumours of lesson 02: minimise $J(\theta)$ on the training set, then score the test set. Here $J_\text{test}$ can be the log loss or the 0/1 error, so say which. For classes, ZeroR predicts the commonest one in the training set, and its probabilities are the classes' shares there.
 
-In the split, `random_state` is the seed, and `stratify=labels` gives both sets the same mix of classes.
+In the split, `random_state` is the seed, and `stratify=labels` gives both sets nearly the same mix of classes.
 
 @es
 **Lo que has visto.** A la derecha, cada punto gris es una partición. El rombo grande marca la partición dibujada a la izquierda, y **Nueva muestra** elige otra. Con el 20%, nueve de cada diez particiones dan un error entre {{ low[20] }} y {{ high[20] }}. Con el 2%, es decir, {{ few_test }} automóviles de prueba, ese intervalo va de {{ low[2] }} a {{ high[2] }}: la recta es casi igual de buena, pero la medimos mal.
@@ -304,7 +304,7 @@ Aquí podemos mirar tantos errores de prueba únicamente porque estamos estudian
 
 Con los tumores de la lección 02, los pasos son los mismos: minimizar $J(\theta)$ con el conjunto de entrenamiento y después evaluar con el de prueba. Aquí $J_\text{test}$ puede ser la pérdida logarítmica o el error de clasificación, así que indica cuál usas. Cuando hay clases, ZeroR predice la más frecuente del entrenamiento, y da como probabilidades la proporción de cada una en ese conjunto.
 
-En la partición, `random_state` es la semilla, y `stratify=labels` hace que los dos conjuntos tengan la misma mezcla de clases.
+En la partición, `random_state` es la semilla, y `stratify=labels` hace que los dos conjuntos tengan casi la misma mezcla de clases.
 
 @ko
 **결과 살펴보기.** 오른쪽 그래프의 회색 점 하나가 분할 하나입니다. 큰 마름모는 왼쪽에 그려진 분할을 나타내고, **새 표본**을 누르면 다른 분할로 넘어갑니다. (이 강좌에서 '샘플'은 데이터 한 건을, '표본'은 한 번에 뽑은 샘플의 묶음을 가리킵니다.) 테스트 비율이 20%이면 열 번에 아홉 번은 오차가 {{ low[20] }}–{{ high[20] }} 범위에 들어옵니다. 2%이면 테스트용 자동차가 {{ few_test }}대뿐이라 이 범위가 {{ low[2] }}–{{ high[2] }} 정도로 넓어집니다. 직선의 실력은 거의 그대로인데 측정이 부정확한 것입니다.
@@ -319,7 +319,7 @@ En la partición, `random_state` es la semilla, y `stratify=labels` hace que los
 
 레슨 02의 종양 데이터에서도 순서는 같습니다. 훈련 세트로 $J(\theta)$를 최소화한 다음 테스트 세트로 채점합니다. 이때 $J_\text{test}$는 로그 손실일 수도 있고 오분류율일 수도 있으니 어느 쪽인지 밝혀야 합니다. 분류에서 ZeroR는 훈련 세트에서 가장 많은 클래스를 답하고, 확률로는 훈련 세트의 클래스 비율을 내놓습니다.
 
-`random_state`는 섞을 때 쓰는 시드입니다. `stratify=labels`를 지정하면 두 세트의 클래스 비율이 같아지도록 나눕니다.
+`random_state`는 섞을 때 쓰는 시드입니다. `stratify=labels`를 지정하면 두 세트의 클래스 비율이 거의 같아지도록 나눕니다.
 """
 
 # %%

@@ -107,7 +107,7 @@ With real models luck usually counts for less, because some really are better, a
 
 ## Three sets, three jobs
 
-The cure is to choose with one set and report with another. We hold out a third part, the **validation set**. A usual split is 60/20/20.
+The cure is to choose with one set and report with another. So we put aside, or *hold out*, one more part: the **validation set**. A usual split is 60/20/20.
 
 | Set | Share | Its job | Its error |
 | :-- | :-- | :-- | :-- |
@@ -115,9 +115,9 @@ The cure is to choose with one set and report with another. We hold out a third 
 | validation | 20% | choose among the candidates | $J_\text{cv}$ |
 | test | 20% | judge the chosen one, once | $J_\text{test}$ |
 
-This method is called **hold-out** validation. The letters "cv" come from "cross-validation set", the name that many courses give this part; cross-validation proper is a different method, in lesson 08.
+This method is called **hold-out** validation. The letters "cv" come from "cross-validation set", the name that many courses give the validation set; cross-validation proper is a different method, in lesson 08.
 
-Back to the cars: we predict fuel economy from power. `train_validation_test_split` makes the three sets, and `SealedTestSet` keeps the test rows out of our way until the end. We also keep just 30 of the training cars, because a poor choice of model hurts most when data are scarce.
+Back to the cars: we predict fuel economy from power. `train_validation_test_split` makes the three sets, and `SealedTestSet` keeps the test rows out of our way until the end. To make a poor choice of model easy to see, we keep just 30 of the 234 training cars. In a real project you would use them all.
 
 @es
 **Lo que has visto.** Los resultados individuales (en gris) caen a ambos lados de la exactitud real, 0.5: uno solo, tomado sin elegir, es una medida justa. A medida que pruebas más modelos, el mejor resultado (en verde) solo puede subir, mientras que la exactitud real del ganador sigue siendo 0.5. Un conjunto de prueba más grande reduce la diferencia, pero no la elimina.
@@ -136,9 +136,9 @@ El remedio es elegir con un conjunto y medir con otro. Para eso apartamos un ter
 | validación | 20% | elegir entre los candidatos | $J_\text{cv}$ |
 | prueba | 20% | evaluar al elegido, una sola vez | $J_\text{test}$ |
 
-Este método se llama **validación simple** (*hold-out*). Las letras «cv» vienen de *cross-validation set*, el nombre que muchos cursos dan a este conjunto; la validación cruzada propiamente dicha es otro método, que verás en la lección 08.
+Este método se llama **validación simple** (*hold-out*). Las letras «cv» vienen de *cross-validation set*, el nombre que muchos cursos dan al conjunto de validación; la validación cruzada propiamente dicha es otro método, que verás en la lección 08.
 
-Volvamos a los automóviles: queremos predecir su rendimiento a partir de la potencia. `train_validation_test_split` forma los tres conjuntos, y `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Además, nos quedamos con solo 30 automóviles de entrenamiento, porque elegir mal el modelo se paga más caro cuando hay pocos datos.
+Volvamos a los automóviles: queremos predecir su rendimiento a partir de la potencia. `train_validation_test_split` forma los tres conjuntos, y `SealedTestSet` guarda bajo llave las filas de prueba hasta el final. Para que se vea bien lo caro que sale elegir mal, usaremos solo 30 de los 234 automóviles de entrenamiento. En un proyecto real los usarías todos.
 
 @ko
 **결과 살펴보기.** 점수 하나하나(회색)는 실제 정확도인 0.5의 위아래에 고루 흩어집니다. 여럿 가운데서 골라낸 것이 아니라면, 점수는 어느 쪽으로도 치우치지 않는다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
@@ -157,9 +157,9 @@ Volvamos a los automóviles: queremos predecir su rendimiento a partir de la pot
 | 검증 | 20% | 후보 가운데 하나를 고릅니다 | $J_\text{cv}$ |
 | 테스트 | 20% | 고른 모델을 딱 한 번 평가합니다 | $J_\text{test}$ |
 
-이 방법을 **홀드아웃**(hold-out) 검증이라고 합니다. 첨자 cv는 여러 강의에서 이 세트를 cross-validation set이라고 부르는 데서 왔습니다. 본래의 교차 검증은 이와 다른 방법으로, 레슨 08에서 배웁니다.
+이 방법을 **홀드아웃**(hold-out) 검증이라고 합니다. 첨자 cv는 여러 강의에서 검증 세트를 교차 검증 세트(cross-validation set)라고 부르는 데서 왔습니다. 본래의 교차 검증은 홀드아웃과 다른 방법으로, 레슨 08에서 배웁니다.
 
-자동차 데이터로 돌아가 마력으로 연비를 예측해 보겠습니다. `train_validation_test_split`으로 세 세트를 만들고, 테스트 샘플은 마지막까지 건드리지 않도록 `SealedTestSet`에 봉인합니다. 훈련용 자동차는 30대만 남깁니다. 모델을 잘못 고른 대가는 데이터가 적을 때 가장 크기 때문입니다.
+자동차 데이터로 돌아가 마력으로 연비를 예측해 보겠습니다. `train_validation_test_split`으로 세 세트를 만들고, 테스트 샘플은 마지막까지 건드리지 않도록 `SealedTestSet`에 봉인합니다. 모델을 잘못 고른 대가가 잘 보이도록, 훈련용 자동차 234대 가운데 30대만 씁니다. 실제 프로젝트라면 모두 써야 합니다.
 """
 
 # %%
@@ -247,6 +247,7 @@ from mlcourse.evaluation import validation_curve
 from mlcourse.explore.fitting import Examples
 
 cars = Examples.of()
+assert len(cars.split(0, 1000)[0]) == 234
 assert np.array_equal(cars.y[np.concatenate(cars.split(0, 30))], np.r_[y_train, y_cv])
 curves = [
     validation_curve(LinearRegression(), cars.X, cars.y, "degree", models, [cars.split(s, 30)])
@@ -271,7 +272,7 @@ r"""
 @en
 **What you saw.** Each labelled step on the right-hand panel's vertical axis multiplies the error by 10. The training error (blue) only falls. The validation error (orange) falls from {{ first[0] }} at degree 1 to {{ first[1] }} at degree 2, and then climbs to {{ first[9] }} at degree 10. The left-hand panel shows why. The degree-10 curve overfits: it bends to reach the 30 training cars, and swings wildly where they run out. The four leftmost validation cars are enough to ruin its mean error.
 
-Press **New sample** a few times to draw other training and validation cars. Some errors shoot off the scale (△); `e+08` in a title means $\times 10^8$. The winner is often degree 2, but not always: $J_\text{cv}$ has its share of luck too. If the validation cars are easy to predict, $J_\text{cv}$ can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
+Press **New sample** a few times to draw other training and validation cars. Some errors shoot off the scale (△); `e+08` in a title means $\times 10^8$. Degree 2 wins more often than any other, but far from always: $J_\text{cv}$ has its share of luck too. If the validation cars are easy to predict, $J_\text{cv}$ can even fall below $J_\text{train}$. Still, over 200 samples the winner was degree 4 or lower in {{ low:.0% }} of them, and degree 10 lost to degree 2 in {{ worse:.0% }}.
 
 ## Choose, then test once
 
@@ -282,7 +283,7 @@ $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_
 @es
 **Lo que has visto.** En el eje vertical del panel derecho, cada marca numerada multiplica el error por 10. El error de entrenamiento (en azul) no hace más que bajar. El de validación (en naranja) baja de {{ first[0] }} con el grado 1 a {{ first[1] }} con el grado 2 y después sube hasta {{ first[9] }} con el grado 10. El panel izquierdo muestra por qué. La curva de grado 10 está sobreajustada: se retuerce para acercarse a los 30 automóviles de entrenamiento y se descontrola donde estos se acaban. Bastan los cuatro automóviles de validación del extremo izquierdo para arruinar su error medio.
 
-Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Algunos errores se disparan y se salen de la escala (△); en el título, `e+08` significa $\times 10^8$. Suele ganar el grado 2, pero no siempre: en $J_\text{cv}$ también influye la suerte. Si los automóviles de validación son fáciles de predecir, $J_\text{cv}$ puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
+Pulsa varias veces **Nueva muestra** para sortear otros automóviles de entrenamiento y de validación. Algunos errores se disparan y se salen de la escala (△); en el título, `e+08` significa $\times 10^8$. El grado 2 gana más veces que ningún otro, pero está lejos de ganar siempre: en $J_\text{cv}$ también influye la suerte. Si los automóviles de validación son fáciles de predecir, $J_\text{cv}$ puede quedar incluso por debajo de $J_\text{train}$. Aun así, de 200 muestras, en el {{ low:.0% }} ganó un grado no mayor que 4, y en el {{ worse:.0% }} el grado 10 perdió frente al grado 2.
 
 ## Primero elegir, después una sola prueba
 

@@ -44,7 +44,7 @@ r"""
 @en
 ## Two ways to miss
 
-The true curve gives the average $y$ at each $x$. With real data we never see it, so we will make up data whose truth we know: $f(x) = \sin 5x$. Each measurement $y$ is $f(x)$ plus random **noise**, with mean 0 and standard deviation $\sigma = 0.3$.
+Two examples with the same $x$ can differ in $y$. We call the curve that gives the average $y$ at each $x$ the **true curve**. With real data we never see it, so we will make up data whose truth we know: $f(x) = \sin 5x$. Each measurement $y$ is $f(x)$ plus random **noise**, with mean 0 and standard deviation $\sigma = 0.3$.
 
 Each row of `samples` is a training set of 15 measurements. All 500 rows share the same $x$ and differ only in their noise. For now we use the first, with 200 more points for validation.
 
@@ -53,7 +53,7 @@ Each row of `samples` is a training set of 15 measurements. All 500 rows share t
 @es
 ## Dos maneras de fallar
 
-La curva real da el valor medio de $y$ para cada $x$. En la práctica nunca la vemos, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \operatorname{sen} 5x$ (`np.sin` en el código). Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
+Dos ejemplos con la misma $x$ pueden tener distinta $y$. Llamamos **curva real** (*true curve*) a la que da el valor medio de $y$ para cada $x$. En la práctica nunca la vemos, así que vamos a inventar unos datos en los que sí la conocemos: $f(x) = \operatorname{sen} 5x$ (`np.sin` en el código). Cada medición $y$ es $f(x)$ más un **ruido** (*noise*) aleatorio, de media 0 y desviación estándar $\sigma = 0.3$.
 
 Cada fila de `samples` es un conjunto de entrenamiento de 15 mediciones. Las 500 filas comparten los valores de $x$ y solo se diferencian en el ruido. De momento usaremos la primera, con otros 200 puntos para validar.
 
@@ -62,7 +62,7 @@ Cada fila de `samples` es un conjunto de entrenamiento de 15 mediciones. Las 500
 @ko
 ## 빗나가는 두 가지 방식
 
-$x$마다 $y$가 평균적으로 얼마인지 나타내는 곡선을 참 곡선이라고 합니다. 실제 데이터에서는 이 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준 편차는 $\sigma = 0.3$입니다.
+$x$마다 $y$가 평균적으로 얼마인지 나타내는 곡선을 **참 곡선**(true curve)이라고 합니다. 실제 데이터에서는 이 곡선을 볼 수 없습니다. 그래서 참 곡선이 $f(x) = \sin 5x$인 가상의 데이터를 직접 만들겠습니다. 측정값 $y$는 $f(x)$에 무작위 **잡음**(noise)을 더한 값이고, 잡음의 평균은 0, 표준 편차는 $\sigma = 0.3$입니다.
 
 `samples`의 한 행은 측정값 15개로 이루어진 훈련 세트 하나입니다. 500개 행 모두 $x$는 같고 잡음만 다릅니다. 우선 첫 행만 쓰고, 검증용으로 샘플 200개를 따로 만듭니다.
 
@@ -116,7 +116,7 @@ Together with the noise, these account for all the squared error on a new measur
 
 $$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
 
-In words, expected error = bias² + variance + noise. Let's check it. Each row of `H` holds one fit's predictions, and we average each part over the 200 values of $x$.
+In words, expected error = bias² + variance + noise, where the noise counts as $\sigma^2$. Let's check it on the straight lines. Each row of `H` holds one line's predictions, and we average each part over the 200 values of $x$.
 
 @es
 **Lo que has visto.** Hasta la curva real tiene un error de {{ mse(y_new, f(x_new)) }}. Sus fallos son el propio ruido, que no se puede predecir y cuyo cuadrado vale, en promedio, $\sigma^2 = 0.09$. Es el **error irreducible** (*noise floor*): en promedio, ningún modelo baja de ahí con datos nuevos.
@@ -137,7 +137,7 @@ El sesgo, la varianza y el ruido explican todo el error cuadrático en una nueva
 
 $$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
 
-Es decir, error esperado = sesgo² + varianza + ruido. Vamos a comprobarlo. Cada fila de `H` contiene las predicciones de un ajuste, y promediamos cada parte sobre los 200 valores de $x$.
+Es decir, error esperado = sesgo² + varianza + ruido, donde el ruido aporta $\sigma^2$. Vamos a comprobarlo con las rectas. Cada fila de `H` contiene las predicciones de una recta, y promediamos cada parte sobre los 200 valores de $x$.
 
 @ko
 **결과 살펴보기.** 참 곡선조차 오차가 {{ mse(y_new, f(x_new)) }}입니다. 참 곡선이 빗나가는 만큼이 곧 잡음인데, 잡음은 무엇으로도 예측할 수 없고 그 제곱의 평균이 $\sigma^2 = 0.09$이기 때문입니다. 이것을 **줄일 수 없는 오차**(noise floor)라고 합니다. 어떤 모델도 새 데이터에서 평균적으로 이보다 잘할 수는 없습니다.
@@ -158,7 +158,7 @@ Es decir, error esperado = sesgo² + varianza + ruido. Vamos a comprobarlo. Cada
 
 $$E\left[(h(x) - y)^2\right] = \left(\bar h(x) - f(x)\right)^2 + E\left[\left(h(x) - \bar h(x)\right)^2\right] + \sigma^2$$
 
-말로 하면 기대 오차 = 편향² + 분산 + 잡음입니다. 직접 확인해 보겠습니다. `H`의 한 행은 곡선 하나의 예측값이고, 각 항은 $x$ 200개에 대해 평균합니다.
+말로 하면 기대 오차 = 편향² + 분산 + 잡음이고, 잡음 항의 크기는 $\sigma^2$입니다. 1차 모델, 곧 직선으로 직접 확인해 보겠습니다. `H`의 한 행은 직선 하나의 예측값이고, 각 항은 $x$ 200개에 대해 평균합니다.
 """
 
 # %%
@@ -256,7 +256,7 @@ The table needs an estimate of the floor. You can base one on an instrument's kn
 
 So we group lesson 04's training cars by power: all 234 this time, not just 30 (`np.unique` lists each power once). We square each car's distance from its group's mean fuel economy, and add up. That sum comes out too small, because each mean comes from those very cars: in a group of one, the distance is 0. To make up for it, we divide by the number of cars minus the number of groups.
 
-The split is 60/20/20 by default. The name `_` takes what we will not use: the test rows.
+`train_validation_test_split` splits 60/20/20 by default. The name `_` takes what we will not use: the test rows.
 
 @es
 **Lo que has visto.** Con el grado 12, el ajuste medio (en negro) casi coincide con la curva real: apenas hay sesgo. Pero tú solo tendrás *una* muestra y, por tanto, una de las curvas finas. Estas oscilan al compás del ruido, sobre todo cerca de los extremos. Su varianza, {{ v[11] }}, hace del grado 12 el peor de todos, peor incluso que la recta.
@@ -280,7 +280,7 @@ Para usar la tabla necesitas estimar el error irreducible. Puedes basarte en el 
 
 Así que agrupamos por potencia los automóviles de entrenamiento de la lección 04: esta vez los 234, no solo 30 (`np.unique` da cada potencia una sola vez). Medimos cuánto se aparta cada automóvil del rendimiento medio de su grupo y sumamos los cuadrados. Esa suma se queda corta, porque cada media se calcula con esos mismos automóviles: en un grupo de uno, la distancia es 0. Para compensarlo, dividimos entre el número de automóviles menos el de grupos.
 
-Si no se indica otro, el reparto es 60/20/20. Llamamos `_` a lo que no vamos a usar: las filas de prueba.
+Si no le indicas otras proporciones, `train_validation_test_split` reparte las filas en 60/20/20. Llamamos `_` a lo que no vamos a usar: las filas de prueba.
 
 @ko
 **결과 살펴보기.** 12차의 평균 곡선(검은색)은 참 곡선과 거의 겹칩니다. 편향이 거의 없다는 뜻입니다. 하지만 우리가 실제로 얻는 표본은 하나뿐이고, 따라서 손에 쥐는 것도 가느다란 하늘색 곡선 가운데 하나입니다. 이 곡선들은 잡음을 따라 출렁이며, 양 끝 근처에서 특히 심합니다. 분산이 {{ v[11] }}에 이르러 12차는 직선보다도 못한 꼴찌가 됩니다.
@@ -304,7 +304,7 @@ Si no se indica otro, el reparto es 60/20/20. Llamamos `_` a lo que no vamos a u
 
 그래서 레슨 04에서 30대로 줄이기 전의 훈련용 자동차 234대를 마력이 같은 것끼리 묶습니다(`np.unique`는 마력 값을 중복 없이 나열합니다). 자동차마다 연비와 그룹 평균의 차이를 제곱해서 모두 더합니다. 그룹 평균은 바로 그 자동차들로 구한 값이라 이 합은 실제보다 작게 나옵니다. 한 대뿐인 그룹에서는 차이가 아예 0입니다. 이를 바로잡기 위해 합을 자동차 수에서 그룹 수를 뺀 값으로 나눕니다.
 
-세 세트의 비율은 따로 정하지 않으면 60/20/20입니다. 테스트 샘플은 쓰지 않을 것이므로, 버리는 값에 붙이는 이름인 `_`로 받습니다.
+`train_validation_test_split`은 비율을 따로 정하지 않으면 60/20/20으로 나눕니다. 테스트 샘플은 쓰지 않을 것이므로, 버리는 값에 붙이는 이름인 `_`로 받습니다.
 """
 
 # %%
@@ -458,17 +458,17 @@ r"""
 @en
 ### 05.2 Add up the error
 
-At some $x$ the true curve has $f(x) = 8$, and the noise has $\sigma = 2$. Depending on its training sample, a model predicts 3, 5, 5 or 7 there, and these four cases are equally likely. What is its expected squared error on a new measurement?
+At some $x$ the true curve has $f(x) = 8$, and the noise has standard deviation $\sigma = 2$. Depending on its training sample, a model predicts 3, 5, 5 or 7 there, and these four cases are equally likely. What is its expected squared error on a new measurement?
 
 @es
 ### 05.2 Suma las partes del error
 
-En cierta $x$, la curva real vale $f(x) = 8$ y el ruido tiene $\sigma = 2$. Según la muestra de entrenamiento, un modelo predice allí 3, 5, 5 o 7, y los cuatro casos son igual de probables. ¿Cuál es su error cuadrático esperado en una nueva medición?
+En cierta $x$, la curva real vale $f(x) = 8$ y el ruido tiene desviación estándar $\sigma = 2$. Según la muestra de entrenamiento, un modelo predice allí 3, 5, 5 o 7, y los cuatro casos son igual de probables. ¿Cuál es su error cuadrático esperado en una nueva medición?
 
 @ko
 ### 05.2 오차 더해 보기
 
-어떤 $x$에서 참 곡선의 값은 $f(x) = 8$이고 잡음은 $\sigma = 2$입니다. 모델의 예측값은 훈련 표본에 따라 3, 5, 5, 7 가운데 하나가 되며, 네 경우의 확률은 같습니다. 새 측정값에 대한 제곱 오차의 기댓값은 얼마일까요?
+어떤 $x$에서 참 곡선의 값은 $f(x) = 8$이고 잡음의 표준 편차는 $\sigma = 2$입니다. 모델의 예측값은 훈련 표본에 따라 3, 5, 5, 7 가운데 하나가 되며, 네 경우의 확률은 같습니다. 새 측정값에 대한 제곱 오차의 기댓값은 얼마일까요?
 """
 
 # %%

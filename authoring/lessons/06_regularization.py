@@ -10,7 +10,7 @@ By the end of this lesson you can:
 - recognise when stopping training early is hiding overfitting.
 
 @es
-**Tu modelo está sobreajustado. ¿Puedes calmarlo sin quitarle ninguna característica?**
+**Tu modelo está sobreajustado. ¿Puedes ponerle freno sin quitarle ninguna característica?**
 
 Al terminar esta lección sabrás:
 
@@ -25,7 +25,7 @@ Al terminar esta lección sabrás:
 
 - 큰 가중치에 대한 페널티를 비용 함수에 더하고, 그 세기 λ의 역할을 설명합니다.
 - 선형 회귀와 로지스틱 회귀에서 검증 세트로 λ를 고릅니다.
-- 훈련을 일찍 멈춘 탓에 과대적합이 가려진 경우를 알아봅니다.
+- 훈련을 일찍 멈춘 탓에 과대적합이 가려진 경우를 알아차립니다.
 """
 
 # %%
@@ -92,7 +92,7 @@ The cost is lowest where its gradient is zero. Some algebra, which we skip, turn
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. Multiplying $X^\top$ by each column of $X$ gives the columns of $X^\top X$, a square matrix. $D$ is the same size, with ones on the diagonal from top left to bottom right and zeros elsewhere (`np.eye`), except for a 0 in the intercept's place. `np.linalg.solve` finds the $\theta$ that satisfies the system.
+$X$ has one row per example, starting with a 1 for the intercept, and $y$ holds the targets. Multiplying $X^\top$ by each column of $X$ gives the columns of $X^\top X$, a square matrix. $D$ is the same size. We start from `np.eye`, which has ones on the diagonal from top left to bottom right and zeros elsewhere, and set its first 1, the intercept's, to 0. `np.linalg.solve` finds the $\theta$ that satisfies the system.
 
 `PolynomialBasis` makes the ten columns and standardises them. Its `fit_transform` learns the means and standard deviations from the training rows, and applies them; `transform` only applies them. `add_intercept` adds a column of ones.
 
@@ -111,7 +111,7 @@ El coste es mínimo donde su gradiente vale cero. Con algo de álgebra, que aqu�
 
 $$\left(X^\top X + \lambda D\right)\theta = X^\top y$$
 
-$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. Al multiplicar $X^\top$ por cada columna de $X$ se obtienen las columnas de $X^\top X$, una matriz cuadrada. $D$ es del mismo tamaño: tiene unos en la diagonal que baja de izquierda a derecha y ceros en el resto (`np.eye`), salvo un 0 en el lugar del intercepto. `np.linalg.solve` encuentra el $\theta$ que cumple el sistema.
+$X$ tiene una fila por ejemplo, que empieza con un 1 para el intercepto, e $y$ contiene los valores objetivo. Al multiplicar $X^\top$ por cada columna de $X$ se obtienen las columnas de $X^\top X$, una matriz cuadrada. $D$ es del mismo tamaño. Partimos de `np.eye`, que tiene unos en la diagonal que baja de izquierda a derecha y ceros en el resto, y cambiamos por un 0 el primer 1, el del intercepto. `np.linalg.solve` encuentra el $\theta$ que cumple el sistema.
 
 `PolynomialBasis` calcula las diez columnas y las estandariza. Su `fit_transform` aprende las medias y las desviaciones estándar de las filas de entrenamiento y las aplica; `transform` solo las aplica. `add_intercept` añade una columna de unos.
 
@@ -173,7 +173,7 @@ Con $\lambda = 1$ siguen estando los diez pesos, pero el mayor, en valor absolut
 Después, lleva el control hasta el final.
 
 @ko
-$\lambda = 1$에서도 가중치 열 개는 모두 남아 있지만, 절댓값이 가장 큰 것도 {{ np.abs(tame[1:]).max() }}에 그칩니다. 그런데 1이 알맞은 값일까요? 아래 인터랙티브 그림은 $\lambda = 0$에서 시작합니다.
+$\lambda = 1$에서도 가중치 10개는 모두 남아 있지만, 절댓값이 가장 큰 것도 {{ np.abs(tame[1:]).max() }}에 그칩니다. 그런데 1이 알맞은 값일까요? 아래 인터랙티브 그림은 $\lambda = 0$에서 시작합니다.
 
 > **예상해 보세요.** 이제 비용 $J(\theta)$는 오차와 가중치의 크기를 함께 따지니, $\lambda$도 골라 줄 수 있을 것 같습니다. $\lambda$마다 훈련해서 비용이 가장 작은 것을 고르면 0, 중간쯤의 값, 가장 큰 값 중 무엇이 뽑힐까요?
 
@@ -338,35 +338,35 @@ r"""
 @en
 **What you saw.** After $t$ = 10,000 steps, $J_\text{cv}$ is only {{ stopped[3] }}. The weights start at 0 and have had no time to grow huge: the largest has size {{ np.abs(path[-1][1:]).max() }}. After 100 steps the model is about as good as with our best $\lambda$. With more steps, $J_\text{train}$ keeps falling while $J_\text{cv}$ climbs.
 
-Stopping on purpose, after a number of steps chosen by $J_\text{cv}$, is **early stopping**, another kind of regularisation. Stopping by accident can hide overfitting. To uncover it, train ten times longer and see whether $J_\text{cv}$ climbs. Our models run to the exact minimum by default.
+Stopping on purpose, after a number of steps chosen by $J_\text{cv}$, is **early stopping**, another kind of regularisation. Stopping by accident can hide overfitting. So train for longer: if $J_\text{train}$ still falls, you had stopped early, and if $J_\text{cv}$ then climbs, overfitting was hidden. Our models run to the exact minimum by default.
 
 ## The same penalty for a classifier
 
 Logistic regression adds the very same term to its log loss. Take lesson 02's tumours, now with all 30 features. A boundary can then separate the two classes perfectly in the training set, so with $\lambda = 0$ scaling up its parameters always lowers the cost, and there is no minimum. We need $\lambda > 0$.
 
-`validation_curve` runs the loop that we wrote above, for any hyperparameter. This time we split the row numbers (`np.arange`) rather than the data, and pass the training and validation numbers as `cv=`.
+`validation_curve` does for any hyperparameter what we did with `lams`: it fits a model for each value, and measures its errors. This time we split the row numbers (`np.arange`) rather than the data, and pass the training and validation numbers as `cv=`.
 
 @es
 **Lo que has visto.** Tras $t$ = 10 000 pasos, $J_\text{cv}$ es solo {{ stopped[3] }}. Los pesos parten de 0 y no han tenido tiempo de hacerse enormes: el mayor, en valor absoluto, es {{ np.abs(path[-1][1:]).max() }}. Con 100 pasos, el modelo es más o menos tan bueno como con nuestro mejor $\lambda$. Con más pasos, $J_\text{train}$ sigue bajando mientras $J_\text{cv}$ sube.
 
-Parar a propósito, eligiendo el número de pasos según $J_\text{cv}$, se llama **parada temprana** (*early stopping*) y es otra forma de regularización. Parar por accidente puede ocultar el sobreajuste. Para descubrirlo, entrena con diez veces más pasos y mira si $J_\text{cv}$ sube. Si no se indica otra cosa, nuestros modelos llegan hasta el mínimo exacto.
+Parar a propósito, eligiendo el número de pasos según $J_\text{cv}$, se llama **parada temprana** (*early stopping*) y es otra forma de regularización. Parar por accidente puede ocultar el sobreajuste. Para descubrirlo, entrena con más pasos: si $J_\text{train}$ sigue bajando, habías parado antes de tiempo, y si $J_\text{cv}$ acaba subiendo, había un sobreajuste oculto. Si no se indica otra cosa, nuestros modelos llegan hasta el mínimo exacto.
 
 ## La misma penalización para un clasificador
 
 La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las dos clases en el conjunto de entrenamiento. Entonces, con $\lambda = 0$, agrandar todos los parámetros en la misma proporción siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
 
-`validation_curve` ejecuta el bucle que escribimos antes, para cualquier hiperparámetro. Esta vez repartimos los números de fila (`np.arange`) en lugar de los datos, y le pasamos en `cv=` los de entrenamiento y los de validación.
+`validation_curve` hace con cualquier hiperparámetro lo que hicimos con la lista `lams`: entrena un modelo con cada valor y mide sus errores. Esta vez repartimos los números de fila (`np.arange`) en lugar de los datos, y le pasamos en `cv=` los de entrenamiento y los de validación.
 
 @ko
 **결과 살펴보기.** $t$ = 10,000스텝 뒤에도 $J_\text{cv}$는 {{ stopped[3] }}에 그칩니다. 0에서 출발한 가중치가 아직 커질 틈이 없었기 때문입니다. 절댓값이 가장 큰 것도 {{ np.abs(path[-1][1:]).max() }}입니다. 100스텝에서 멈춘 모델은 가장 좋은 $\lambda$로 훈련한 모델과 성능이 비슷합니다. 스텝을 더 늘리면 $J_\text{train}$은 계속 줄어드는데 $J_\text{cv}$는 커집니다.
 
-$J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려질 수 있습니다. 이를 알아내려면 열 배 더 오래 훈련하고 $J_\text{cv}$가 커지는지 보면 됩니다. 이 강좌의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
+$J_\text{cv}$를 보고 스텝 수를 정해 일부러 멈추는 방법을 **조기 종료**(early stopping)라고 하며, 이것도 규제의 한 가지입니다. 하지만 자기도 모르게 일찍 멈췄다면 과대적합이 가려질 수 있습니다. 더 오래 훈련해 보세요. $J_\text{train}$이 여전히 줄어든다면 일찍 멈춘 것이고, 그러다 $J_\text{cv}$가 커진다면 과대적합이 가려져 있던 것입니다. 이 강좌의 모델은 기본적으로 정확한 최솟값까지 훈련합니다.
 
 ## 분류에도 같은 페널티를
 
 로지스틱 회귀에서는 로그 손실에 똑같은 항을 더합니다. 이번에는 레슨 02에서 본 종양 데이터의 특성 30개를 모두 써 보겠습니다. 그러면 훈련 세트의 두 클래스를 완벽하게 가르는 결정 경계가 존재합니다. 이때 $\lambda = 0$이면 그 파라미터를 같은 비율로 키울수록 비용이 계속 줄어들어 최솟값이 없습니다. 그러니 $\lambda > 0$이어야 합니다.
 
-`validation_curve`는 앞에서 직접 짠 반복 과정을 어떤 하이퍼파라미터에 대해서든 실행해 줍니다. 이번에는 데이터 대신 행 번호(`np.arange`)를 나누고, 훈련용과 검증용 행 번호의 쌍을 `cv=` 인수로 넘깁니다.
+`validation_curve`는 앞에서 `lams`로 한 것처럼, 어떤 하이퍼파라미터든 값마다 모델을 훈련하고 오차를 재 줍니다. 이번에는 데이터 대신 행 번호(`np.arange`)를 나누고, 훈련용과 검증용 행 번호의 쌍을 `cv=` 인수로 넘깁니다.
 """
 
 # %%

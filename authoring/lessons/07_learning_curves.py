@@ -83,7 +83,7 @@ Como influye mucho qué automóviles van primero, los barajamos 11 veces y tomam
 
 없는 데이터로 실험할 수는 없습니다. 하지만 가진 데이터를 일부러 줄여 볼 수는 있습니다. 샘플을 조금씩 늘리면서 얼마나 나아지는지 보면 앞으로의 추세도 짐작할 수 있습니다.
 
-위 셀은 레슨 04와 똑같이 데이터를 나눕니다. 이번에는 훈련용 자동차 {{ len(x_train) }}대를 모두 쓰고, 테스트 세트는 쓰지 않습니다. 훈련 샘플 가운데 $m$개만으로 모델을 훈련하고 두 가지 오차를 잽니다.
+위 셀은 레슨 04와 똑같이 데이터를 나눕니다. 이번에는 훈련용 자동차 {{ len(x_train) }}대까지 늘려 가며 쓰고, 테스트 세트는 쓰지 않습니다. 훈련 샘플 가운데 $m$개만으로 모델을 훈련하고 두 가지 오차를 잽니다.
 
 $$J_\text{train}(m) = \frac{1}{m} \sum_{i=1}^{m} \left(h_m(x^{(i)}) - y^{(i)}\right)^2 \qquad J_\text{cv}(m) = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_m(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
@@ -241,7 +241,7 @@ Pulsa **Restablecer** y luego, varias veces, **Nueva muestra**. Un conjunto de v
 
 Las **características polinómicas** (*polynomial features*) son las que se añaden al subir el grado: potencias como $x_1^2$ y, si hay varias características, productos como $x_1 x_2$. Pueden acercar el modelo al error irreducible. *Más características* quiere decir medir cosas nuevas, y eso puede bajar el propio error irreducible: el peso de un automóvil podría explicar diferencias que su potencia no explica. Si no puedes estimar el error irreducible, compara con el error que necesitas, o con el que consigue una persona u otro modelo.
 
-Aquí tienes tres regresiones ridge, cada una con sus propios datos inventados y hasta 100 filas de entrenamiento. Con las características que usan ahora, el error irreducible de las tres es exactamente 1.
+Aquí tienes tres modelos de regresión ridge, cada uno con sus propios datos inventados y hasta 100 filas de entrenamiento. Con las características que usan ahora, el error irreducible de los tres es exactamente 1.
 
 @ko
 **결과 살펴보기.** 왼쪽은 11번의 훈련 가운데 하나로, 파란 점은 훈련에 쓴 자동차이고 주황색 네모는 검증용 자동차입니다. 오른쪽은 학습 곡선이고, 제목의 숫자는 세로선 위치에서의 두 오차입니다. 데이터를 다섯 배 가까이 늘려도 직선의 검증 오차는 {{ stiff[1, 0] }}에서 {{ stiff[1, 1] }}까지, 겨우 {{ gain:.0% }} 줄어듭니다. **두 곡선이 가까워진 채 줄일 수 없는 오차보다 한참 위에서 멈추면 편향이 큰 것입니다.** 자동차를 더 모아 봐야 가장 좋은 직선의 위치만 더 정확해질 뿐입니다. 2차 모델은 자동차 20대만으로도 이 직선을 이깁니다.
@@ -314,6 +314,7 @@ for sample in range(3):
     assert final("B", "more_features", sample) < 0.6 and final("C", "polynomial", sample) < 0.6 * c
     assert min(final("C", cure, sample) for cure in ("more_features", "smaller_lam")) > 0.99 * c
 assert final("C", "more_data") < final("C") and 0.95 < final("B", "more_data") < 1
+assert all(final(name, "fewer_features") > 1.2 * final(name) for name in "BC")
 assert final("A", "more_data") < final("A", "fewer_features")
 columns = count_columns(A.features, 2)
 assert columns == 24 + 24 * 25 // 2 and final("A", "polynomial") > final("A", "more_features")
@@ -321,7 +322,7 @@ assert columns == 24 + 24 * 25 // 2 and final("A", "polynomial") > final("A", "m
 # %% [markdown]
 r"""
 @en
-**What you saw.** A has high variance: only 4 of its 24 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ gives only {{ final("A", "larger_lam") }}. Halving the features gives {{ final("A", "fewer_features") }}, because the half that we drop is useless. Doubling the features is the wrong medicine ({{ final("A", "more_features") }}), and polynomial features are worse still: {{ columns }} columns for 100 rows.
+**What you saw.** A has high variance: only 4 of its 24 features matter. More rows take its error from {{ final("A") }} to {{ final("A", "more_data") }}. A larger λ gives only {{ final("A", "larger_lam") }}. Halving the features gives {{ final("A", "fewer_features") }}, because the half that we drop is useless. (In B and C the same remedy drops useful features, and does harm.) Doubling the features is the wrong medicine ({{ final("A", "more_features") }}), and polynomial features are worse still: {{ columns }} columns for 100 rows. A training error near 0 with so wide a gap is high variance too, even where the curves look flat.
 
 B is already at its floor, so more rows or another λ gain next to nothing. (A dip just below 1 is the luck of the validation rows.) Polynomial features only add variance, and the error rises to {{ final("B", "polynomial") }}. What helps is **twice the features**. B's four new features explain part of what was noise, so the floor drops, and the error falls to {{ final("B", "more_features") }}.
 
@@ -334,7 +335,7 @@ C has high bias: the truth is curved, and the model is not. Four times the rows 
 `sizes` and `errors` are arrays. `errors` holds validation errors, with one row for each of the increasing `sizes` and one column per shuffle. Write a function that returns the smallest size whose median error is at most `goal`. You may assume that there is one.
 
 @es
-**Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor solo lo baja a {{ final("A", "larger_lam") }}. Quitar la mitad de las características lo deja en {{ final("A", "fewer_features") }}, porque las que quitamos no servían para nada. Usar el doble de características es contraproducente ({{ final("A", "more_features") }}), y las características polinómicas son aún peores: {{ columns }} columnas para 100 filas.
+**Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor solo lo baja a {{ final("A", "larger_lam") }}. Quitar la mitad de las características lo deja en {{ final("A", "fewer_features") }}, porque las que quitamos no servían para nada. (En B y en C, el mismo remedio quita características útiles y empeora el error). Usar el doble de características es contraproducente ({{ final("A", "more_features") }}), y las características polinómicas son aún peores: {{ columns }} columnas para 100 filas. Un error de entrenamiento casi nulo con una brecha tan amplia también es varianza alta, aunque las curvas parezcan planas.
 
 B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas ni con otro λ. (Si baja un poco de 1, es por el azar de las filas de validación). Las características polinómicas solo añaden varianza, y el error sube a {{ final("B", "polynomial") }}. Lo que sí le sirve a B es **el doble de características**. Las cuatro nuevas explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
 
@@ -347,7 +348,7 @@ C tiene sesgo alto: la relación real es curva y el modelo no. Cuadruplicar las 
 `sizes` y `errors` son arrays. `errors` contiene errores de validación: una fila por cada tamaño de `sizes`, que va de menor a mayor, y una columna por sorteo. Escribe una función que devuelva el menor tamaño cuya mediana del error no supere el objetivo, `goal`. Puedes suponer que existe.
 
 @ko
-**결과 살펴보기.** A는 분산이 큽니다. 특성 24개 가운데 쓸모 있는 것은 4개뿐입니다. 샘플을 늘리면 오차가 {{ final("A") }}에서 {{ final("A", "more_data") }}까지 줄어듭니다. λ를 키우면 {{ final("A", "larger_lam") }}에 그칩니다. 특성을 절반으로 줄이면 {{ final("A", "fewer_features") }}까지 내려가는데, 버린 절반이 쓸모없는 특성이기 때문입니다. 특성을 두 배로 늘리는 것은 잘못된 처방이어서, 오차가 {{ final("A", "more_features") }}까지 오릅니다. 다항 특성은 더 나쁩니다. 샘플은 100개인데 특성이 {{ columns }}개나 되기 때문입니다.
+**결과 살펴보기.** A는 분산이 큽니다. 특성 24개 가운데 쓸모 있는 것은 4개뿐입니다. 샘플을 늘리면 오차가 {{ final("A") }}에서 {{ final("A", "more_data") }}까지 줄어듭니다. λ를 키우면 {{ final("A", "larger_lam") }}에 그칩니다. 특성을 절반으로 줄이면 {{ final("A", "fewer_features") }}까지 내려가는데, 버린 절반이 쓸모없는 특성이기 때문입니다. (B와 C에서는 같은 처방이 쓸모 있는 특성을 버리므로 오차가 오히려 커집니다.) 특성을 두 배로 늘리는 것은 잘못된 처방이어서, 오차가 {{ final("A", "more_features") }}까지 오릅니다. 다항 특성은 더 나쁩니다. 샘플은 100개인데 특성이 {{ columns }}개나 되기 때문입니다. 훈련 오차가 거의 0인데 간격이 이렇게 넓으면, 곡선이 평평해 보여도 분산이 큰 것입니다.
 
 B는 이미 줄일 수 없는 오차에 닿아 있어서, 샘플을 늘리거나 λ를 바꿔도 얻을 것이 거의 없습니다. (1보다 조금 작게 나오는 것은 검증 샘플의 운입니다.) 다항 특성은 분산만 키워서 오차가 오히려 {{ final("B", "polynomial") }}까지 오릅니다. 새로운 것을 측정해야만 나아집니다. 메뉴에서 **특성 2배** 항목을 골라 보세요. B에 추가되는 특성 네 개는 잡음이던 부분을 일부 설명합니다. 그래서 줄일 수 없는 오차 자체가 낮아지고, 검증 오차도 {{ final("B", "more_features") }}까지 내려갑니다.
 

@@ -52,7 +52,7 @@ Guardamos bajo llave los mismos automóviles de prueba que en la lección 04, y 
 @ko
 ## 모든 샘플을 한 번씩 검증에 쓰기
 
-레슨 04와 같은 테스트 세트를 봉인하고, 나머지 자동차를 모두 훈련 세트라고 부르겠습니다. 그중 4분의 1을 검증용으로 떼어 내는 일을, 매번 다르게 섞어 가며 다섯 번 해 봅니다. `hold_out`은 주어진 샘플을 `np.delete`로 빼고 훈련한 뒤, 그 모델과 뺀 샘플에서의 오차를 반환합니다.
+레슨 04와 같은 테스트 세트를 봉인하고, 나머지 자동차를 모두 훈련 세트라고 부르겠습니다. 그중 4분의 1을 검증용으로 떼어 내는 일을, 매번 다르게 섞어 가며 다섯 번 해 봅니다. `hold_out`은 주어진 샘플을 `np.delete`로 빼고 훈련한 뒤 두 가지를 반환합니다. 하나는 훈련한 모델이고, 다른 하나는 빼 둔 샘플에서 잰 오차입니다.
 """
 
 # %%
@@ -172,6 +172,7 @@ def thirty(scheme, k, sample):
 for sample in range(10):
     assert thirty("hold_out", 2, sample).std() < 0.7 * thirty("hold_out", 10, sample).std()
     assert thirty("k_fold", 2, sample).std() > 1.3 * thirty("k_fold", 10, sample).std()
+    assert thirty("hold_out", 2, sample).std() > 2 * thirty("k_fold", 2, sample).std()
 missed = np.mean([(~held_out("monte_carlo", m, 10, s).any(axis=0)).mean() for s in range(30)])
 assert abs(missed - 1 / 3) < 0.03
 each_car = cross_validate(LinearRegression(2), x_train, y_train, LeaveOneOut()).scores
@@ -182,7 +183,7 @@ r"""
 @en
 **What you saw.** On the left, each horizontal band is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. In return, you can add as many splits as you like. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
 
-Here the hold-out and Monte Carlo also hold out $1/k$ of the cars, and Monte Carlo makes $k$ splits. Lower $k$ to 2. The hold-out steadies, as it now scores half of the cars. But k-fold gets less steady, as each model learns from only half.
+Here the hold-out and Monte Carlo also hold out $1/k$ of the cars, and Monte Carlo makes $k$ splits. Lower $k$ to 2. The hold-out steadies, as it now scores half of the cars. k-fold spreads a little more than before, as each model learns from only half, but stays far steadier than the hold-out.
 
 Steady does not mean exact. Every dot comes from the same {{ m }} cars (**New sample** only reshuffles them), and another {{ m }} would give another answer. Nor does the standard deviation of the folds' errors measure the uncertainty of $J_\text{cv}$. That deviation is {{ J.std() }} for our ten folds and {{ each_car.std() }} for leave-one-out, though the two estimates almost agree: it mostly reflects how small the folds are.
 
@@ -193,7 +194,7 @@ Now we choose the degree by cross-validation. `KFold` cuts the same folds as our
 @es
 **Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que queda algo de suerte. A cambio, puedes añadir tantas particiones como quieras. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
 
-En esta figura, la validación simple y Monte Carlo también apartan $1/k$ de los automóviles, y Monte Carlo hace $k$ particiones. Baja $k$ a 2. La validación simple se vuelve más estable, porque ahora evalúa con la mitad de los automóviles. En cambio, los puntos de k pliegues se dispersan más, porque cada modelo aprende solo de la mitad.
+En esta figura, la validación simple y Monte Carlo también apartan $1/k$ de los automóviles, y Monte Carlo hace $k$ particiones. Baja $k$ a 2. La validación simple se vuelve más estable, porque ahora evalúa con la mitad de los automóviles. Los puntos de k pliegues se dispersan algo más que antes, porque cada modelo aprende solo de la mitad, pero siguen mucho más juntos que los de la validación simple.
 
 Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles (**Nueva muestra** solo los vuelve a barajar), y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
 
@@ -204,9 +205,9 @@ Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegu
 @ko
 **결과 살펴보기.** 왼쪽에서 가로 띠 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 몬테카를로는 분할을 원하는 만큼 늘릴 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
 
-이 그림에서는 홀드아웃과 몬테카를로도 자동차의 $1/k$을 떼어 두고, 몬테카를로는 $k$번 나눕니다. $k$를 2로 줄여 보세요. 홀드아웃은 자동차의 절반으로 평가하게 되어 덜 흔들립니다. 반대로 k-겹은 각 모델이 절반만으로 배우게 되어 더 흔들립니다.
+이 그림에서는 홀드아웃과 몬테카를로도 자동차의 $1/k$을 떼어 두고, 몬테카를로는 $k$번 나눕니다. $k$를 2로 줄여 보세요. 홀드아웃은 자동차의 절반으로 평가하게 되어 덜 흔들립니다. k-겹은 각 모델이 절반만으로 배우게 되어 전보다 조금 더 흔들리지만, 여전히 홀드아웃보다 훨씬 안정적입니다.
 
-안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. (**새 표본**을 눌러도 같은 자동차를 다시 섞을 뿐입니다.) 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV의 추정값은 거의 같은데도 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
+안정적이라고 해서 정확한 것은 아닙니다. 모든 점은 같은 자동차 {{ m }}대에서 나왔고, 다른 {{ m }}대를 모았다면 답도 달랐을 것입니다. (**새 표본**을 눌러도 같은 자동차를 다시 섞을 뿐입니다.) 폴드별 오차의 표준 편차 역시 $J_\text{cv}$의 불확실성이 아닙니다. 10-겹과 LOOCV는 추정값이 거의 같은데도, 폴드별 오차의 표준 편차는 각각 {{ J.std() }}, {{ each_car.std() }}입니다. 이 값은 주로 폴드가 얼마나 작은지를 반영합니다.
 
 ## 어느 모델을 남길까
 
@@ -397,7 +398,7 @@ r"""
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
-Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, half of each class. (ZeroR ignores the features, so zeros will do.)
+Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, half of each class. (ZeroR ignores the features, so zeros will do.) We compare it with ten stratified folds, `StratifiedKFold`, and ask for the accuracy by passing `accuracy_score`.
 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
@@ -406,7 +407,7 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
-Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, la mitad de cada clase. (Como ZeroR no mira las características, le pasamos ceros).
+Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, la mitad de cada clase. (Como ZeroR no mira las características, le pasamos ceros). Lo comparamos con diez pliegues estratificados, `StratifiedKFold`, y pedimos la exactitud con `accuracy_score`.
 
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
@@ -415,7 +416,7 @@ Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay prop
 
 k-겹에서는 어차피 모든 샘플이 한 번씩 반영되어 추정값이 이미 안정적이므로, 층화의 효과가 이만큼 크지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
 
-LOOCV는 층화할 수 없습니다. 샘플 하나로는 비율을 맞출 수 없기 때문입니다. 두 클래스가 반반인 가상의 레이블 40개에서 ZeroR가 어떻게 되는지 보겠습니다. ZeroR는 특성을 보지 않으므로 특성 자리에는 0을 넣습니다.
+LOOCV는 층화할 수 없습니다. 샘플 하나로는 비율을 맞출 수 없기 때문입니다. 두 클래스가 반반인 가상의 레이블 40개에서 ZeroR가 어떻게 되는지 보겠습니다. ZeroR는 특성을 보지 않으므로 특성 자리에는 0을 넣습니다. 층화한 10-겹(`StratifiedKFold`)과 비교하고, `accuracy_score`를 넘겨 오차 대신 정확도를 구합니다.
 
 > **예상해 보세요.** ZeroR는 언제나 훈련 샘플에서 가장 많은 클래스를 답합니다. LOOCV로 잰 정확도는 얼마일까요?
 """

@@ -106,7 +106,7 @@ La desviación estándar de una estimación entre una muestra y otra es su **err
 > **Predice.** Las remuestras salen gratis. Con 10 000 en lugar de 1000, ¿el ancho del intervalo bajará a la décima parte, bajará a un tercio o seguirá casi igual?
 
 @ko
-추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std() }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. 두 경계를 2.5 백분위수와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
+추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std() }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. `np.percentile`로 구한 이 두 경계를 2.5 **백분위수**(percentile)와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
 
 > **예상해 보세요.** 재표본은 공짜로 만들 수 있습니다. 1,000개 대신 10,000개를 쓰면 구간의 폭이 10분의 1로 줄까요, 3분의 1로 줄까요, 아니면 거의 그대로일까요?
 """
@@ -214,7 +214,7 @@ In the code, `[:, None]` turns an array into a column, so that each entry meets 
 > **Predict.** Which will come closer to 0.5: the out-of-bag error, or the .632 estimate?
 
 @es
-**Lo que has visto.** El panel izquierdo cuenta las veces que sale cada fila en una remuestra, y el cuadrado del derecho marca la proporción que queda fuera. Pulsa varias veces **Nueva muestra**, que aquí sortea otra *remuestra*: con pocas filas, esa proporción cambia mucho. Sube $m$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/m$, así que la de que no salga en ninguna de las $m$ es
+**Lo que has visto.** El panel izquierdo cuenta las veces que sale cada fila en una remuestra. En el derecho, el cuadrado naranja marca la proporción que queda fuera. Pulsa varias veces **Nueva muestra**, que aquí sortea otra *remuestra*: con pocas filas, esa proporción cambia mucho. Sube $m$ hasta 1000 y verás que se estabiliza algo por encima de un tercio. La probabilidad de que una fila concreta no salga en una extracción es $1 - 1/m$, así que la de que no salga en ninguna de las $m$ es
 
 $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
@@ -303,7 +303,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. The code averages over every pairing of a label with a prediction. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1.
 
-Two cases have their own rules. If $J_\text{train}$ is not below both $J_\text{oob}$ and $\gamma$, .632+ is just .632. Otherwise, if luck puts $J_\text{oob}$ above $\gamma$, the estimate is $0.368\, \gamma + 0.632\, J_\text{oob}$.
+These formulas hold when $J_\text{oob}$ lies above $J_\text{train}$ and below $\gamma$, as it does here. Luck can put it outside that range; the package's function has special rules for that.
 
 @es
 **Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
@@ -314,7 +314,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. El código lo calcula comparando cada etiqueta con todas las predicciones. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1.
 
-Hay dos casos con regla propia. Si $J_\text{train}$ no es menor que $J_\text{oob}$ y que $\gamma$ a la vez, .632+ coincide con .632. Si lo es, pero por azar $J_\text{oob}$ supera a $\gamma$, la estimación es $0.368\, \gamma + 0.632\, J_\text{oob}$.
+Estas fórmulas valen cuando $J_\text{oob}$ queda por encima de $J_\text{train}$ y por debajo de $\gamma$, como aquí. Por azar puede salirse de ese margen; para esos casos, la función del paquete tiene reglas especiales.
 
 @ko
 **결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
@@ -325,7 +325,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 $\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. 코드에서는 모든 레이블을 모든 예측값과 비교해서 구합니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서의 오차가 아무렇게나 찍을 때와 같으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다.
 
-예외가 두 가지 있습니다. $J_\text{train}$, $J_\text{oob}$, $\gamma$ 가운데 $J_\text{train}$이 가장 작은 값이 아니면 .632 추정값을 그대로 씁니다. $J_\text{train}$이 가장 작지만 우연히 $J_\text{oob}$가 $\gamma$보다 크게 나오면 $0.368\, \gamma + 0.632\, J_\text{oob}$를 씁니다.
+이 식들은 지금처럼 $J_\text{oob}$가 $J_\text{train}$보다 크고 $\gamma$보다 작을 때에 씁니다. 운에 따라 이 범위를 벗어나기도 하는데, 그런 경우는 패키지의 함수가 별도의 규칙으로 처리합니다.
 """
 
 # %%

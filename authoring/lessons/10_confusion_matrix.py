@@ -369,7 +369,7 @@ And our logistic model? Shortlist the {{ TP + FP }} wines to which it gives the 
 Precision says how far to trust a positive prediction. Its twin, the *negative predictive value*, says how far to trust a negative one: of the examples predicted negative, what share really are negative? Work out which cells it needs, and write it for arrays of 0s and 1s.
 
 @es
-**Lo que has visto.** Con un 1% de positivos, ZeroR logra un 99% de exactitud sin encontrar un solo vino. Supera en exactitud a la regla mientras los positivos no pasen del {{ last_loss }}%. Pero la sensibilidad de ZeroR es 0. Su precisión es 0/0 y queda **sin definir**, porque no preselecciona nada.
+**Lo que has visto.** Con un 1% de positivos, ZeroR logra un 99% de exactitud sin encontrar un solo vino excelente. Supera en exactitud a la regla mientras los positivos no pasen del {{ last_loss }}%. Pero la sensibilidad de ZeroR es 0. Su precisión es 0/0 y queda **sin definir**, porque no preselecciona nada.
 
 La sensibilidad, la especificidad y la tasa de falsos positivos de la regla no se mueven. Cada una se calcula dentro de una sola clase real, así que el tamaño de la otra no influye.
 
@@ -483,7 +483,7 @@ Fill in the matrix one row at a time. Recall divides the 50 spam messages into T
 Rellena la matriz fila a fila. La sensibilidad reparte los 50 mensajes basura entre TP y FN. La especificidad reparte los demás entre TN y FP.
 
 @ko
-행렬을 한 행씩 채워 보세요. 재현율로 스팸 50통을 TP와 FN으로 나누고, 특이도로 나머지 메일을 TN과 FP로 나눕니다.
+행렬을 한 행씩 채워 보세요. 재현율을 보면 스팸 50통 가운데 TP와 FN이 각각 몇 통인지 알 수 있고, 특이도를 보면 나머지 메일 가운데 TN과 FP가 각각 몇 통인지 알 수 있습니다.
 """
 
 # %% tags=["solution"]

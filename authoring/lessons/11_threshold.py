@@ -160,7 +160,7 @@ $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 @ko
 **결과 살펴보기.** 임곗값이 0.5이면 좋은 와인의 {{ R[3]:.0% }}밖에 찾지 못합니다. 0.1이면 {{ R[1]:.0% }}를 찾지만, 후보의 3분의 2가 보통 와인입니다. 하나를 얻으면 하나를 내주는 이 관계를 정밀도와 재현율의 **트레이드오프**(trade-off)라고 합니다.
 
-임곗값을 올리면 후보가 빠지기만 하므로 재현율은 절대 오르지 않습니다. 정밀도는 대체로 오르지만, 후보 목록에 보통 와인이 아직 남아 있을 때 좋은 와인이 목록에서 빠지면 그때마다 내려갑니다. 표에서도 후보가 세 개만 남은 마지막 행에서 정밀도가 {{ P[-2] }}에서 {{ P[-1] }}까지 떨어집니다.
+임곗값을 올리면 후보가 빠지기만 하므로 재현율은 절대 오르지 않습니다. 정밀도는 대체로 오르지만 내려갈 때도 있습니다. 보통 와인은 후보 목록에 남아 있는데 좋은 와인이 빠질 때입니다. 표에서도 후보가 세 개만 남은 마지막 행에서 정밀도가 {{ P[-2] }}에서 {{ P[-1] }}까지 떨어집니다.
 
 ## 두 수를 하나로
 
@@ -204,7 +204,7 @@ The top left panel counts the validation wines by score: ordinary ones above the
 > **Predict.** With $\beta = 2$, will the best threshold be higher or lower than with $\beta = 1$? Can any $\beta$ push it above 0.5?
 
 @es
-Toma el menor de los dos valores, $P$ o $R$: F1 nunca baja de él ni pasa de su doble. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar.
+F1 nunca queda por debajo del menor de los dos valores, $P$ o $R$, ni supera el doble de ese valor. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar.
 
 F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
 
@@ -295,7 +295,7 @@ $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 $\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남는 임곗값 0.84에서는 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
 
-정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따지고 점수가 정확한 확률이라면, 가능성이 더 큰 클래스를 고르는 임곗값 0.5가 평균적으로 가장 좋습니다. 다만 이 검증 세트에서는 와인 몇 개를 더 맞히는 임곗값도 있습니다.
+정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따진다면, 점수가 실제 확률과 같을 때에는 가능성이 더 큰 클래스를 고르는 임곗값 0.5가 평균적으로 가장 좋습니다. 다만 이 검증 세트에서는 0.5보다 와인 몇 개를 더 맞히는 임곗값도 있습니다.
 
 ## 먼저 고르고, 테스트는 한 번만
 
@@ -519,7 +519,7 @@ What is the main flaw?
 
 Un compañero ha construido un detector de piezas defectuosas:
 
-> Nuestro conjunto de validación tiene 2000 piezas, 200 de ellas defectuosas. Subí el umbral hasta que la precisión llegó al 100%, en 0.97, donde se señalan 4 piezas. Con este umbral podemos dejar de inspeccionar a mano, porque el detector no comete errores.
+> Nuestro conjunto de validación tiene 2000 piezas, 200 de ellas defectuosas. Subí el umbral hasta que la precisión llegó al 100%. Eso ocurre con un umbral de 0.97, que señala 4 piezas. Con este umbral podemos dejar de inspeccionar a mano, porque el detector no comete errores.
 
 ¿Cuál es el fallo principal?
 

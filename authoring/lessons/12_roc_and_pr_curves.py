@@ -115,7 +115,7 @@ Aquí $m_+$ y $m_-$ son el número de positivos y de negativos; $n_\text{mayor}$
 @ko
 가로축에 거짓 양성 비율을, 세로축에 재현율을 놓고 그린 것이 **ROC 곡선**(receiver operating characteristic curve)입니다. 레이더 연구에서 온 이름입니다. 세로축의 재현율은 참 양성 비율(true positive rate, TPR)이라고 적는 경우도 많습니다. 전체 샘플 가운데 양성의 비율인 '실제 양성 비율'과는 다른 값입니다.
 
-점 옆의 숫자는 임곗값입니다. 곡선을 왼쪽 아래부터 따라가 보세요. 임곗값이 양성 샘플을 지나면 위로 한 칸, 음성 샘플을 지나면 오른쪽으로 한 칸 갑니다. 임곗값 0.4에서는 양성 하나와 음성 하나가 **동점**(tie)입니다. 어떤 임곗값으로도 둘을 가를 수 없으므로, 곡선은 두 칸을 한 번에 비스듬히 갑니다.
+점 옆의 숫자는 임곗값입니다. 곡선을 왼쪽 아래부터 따라가 보세요. 임곗값이 양성 샘플을 지나면 위로 한 칸, 음성 샘플을 지나면 오른쪽으로 한 칸 갑니다. 임곗값 0.4에서는 양성 하나와 음성 하나가 **동점**(tie)입니다. 어떤 임곗값으로도 둘을 가를 수 없으므로, 곡선은 위와 오른쪽으로 동시에 움직여 한 칸을 비스듬히 가로지릅니다.
 
 완벽한 모델은 음성이 나오기 전에 양성을 모두 찾으므로 **왼쪽 위** 모서리까지 곧장 올라갑니다. 무작위 점수는 두 클래스를 같은 비율로 통과시키므로 점선으로 그린 대각선 근처에 머뭅니다.
 
@@ -152,7 +152,7 @@ Del mismo barrido sale otra gráfica: la precisión frente a la sensibilidad. Es
 @ko
 ## 정밀도-재현율 곡선
 
-임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 평균적으로 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 실제 양성 비율 높이의 수평선입니다. 아래 코드에서 정밀도는 후보에 든 샘플들의 레이블 평균으로 구합니다. 임곗값이 무한대일 때에는 정밀도가 정의되지 않으므로 건너뜁니다.
+임곗값을 똑같이 훑으면서 가로축에 재현율을, 세로축에 정밀도를 놓으면 **정밀도-재현율 곡선**(precision-recall curve), 줄여서 PR 곡선이 됩니다. 여기서는 **오른쪽 위**가 가장 좋습니다. 무작위로 뽑은 후보 목록에는 양성이 평균적으로 전체 데이터와 같은 비율로 들어 있습니다. 그래서 무작위 점수의 곡선, 곧 **기준선**(baseline)은 높이가 실제 양성 비율과 같은 수평선입니다. 아래 코드에서 정밀도는 후보에 든 샘플들의 레이블 평균으로 구합니다. 임곗값이 무한대일 때에는 정밀도가 정의되지 않으므로 건너뜁니다.
 """
 
 # %%
@@ -168,7 +168,7 @@ r"""
 @en
 Follow the curve from the top left. A negative lowers precision and leaves recall alone: hence the drop to 2/3 at threshold 0.7. A positive is a step to the right, drawn at the height of the new precision: 3/4 at threshold 0.6, and 4/7 at the tie.
 
-The PR curve's summary is the **average precision**, AP. At the $k$-th threshold, counting from the highest, multiply the precision $P_k$ by the recall just gained, starting from $R_0 = 0$:
+The PR curve's summary is the **average precision**, AP. Let $P_k$ and $R_k$ be the precision and recall at the $k$-th threshold, counting from the highest, with $R_0 = 0$. Multiply each precision by the recall just gained, and add up:
 
 $$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
 
@@ -177,7 +177,7 @@ That is the shaded area. Here each positive adds 1/4 to the recall, so AP is (1 
 @es
 Empieza por la esquina superior izquierda. Un negativo baja la precisión sin cambiar la sensibilidad: de ahí la caída a 2/3 en el umbral 0.7. Un positivo es un paso a la derecha, que se dibuja a la altura de la nueva precisión: 3/4 en el umbral 0.6 y 4/7 en el empate.
 
-La curva PR se resume con la **precisión media** (*average precision*), AP. En el $k$-ésimo umbral, contando desde el más alto, multiplica la precisión $P_k$ por la sensibilidad que acabas de ganar, partiendo de $R_0 = 0$:
+La curva PR se resume con la **precisión media** (*average precision*), AP. Sean $P_k$ y $R_k$ la precisión y la sensibilidad en el $k$-ésimo umbral, contando desde el más alto, y sea $R_0 = 0$. Multiplica cada precisión por la sensibilidad que acabas de ganar, y suma:
 
 $$\text{AP} = \sum_k (R_k - R_{k-1})\, P_k$$
 
@@ -242,7 +242,7 @@ La figura siguiente usa 20 000 puntuaciones inventadas. El histograma de cada cl
 @ko
 ## 곡선을 움직이는 것
 
-다음 그림은 가상의 점수 20,000개로 그린 것입니다. 히스토그램의 세로 눈금은 클래스마다 다르니, 두 클래스의 크기를 견줄 때에는 네 귀퉁이의 개수를 보세요. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
+다음 그림은 가상의 점수 20,000개로 그린 것입니다. 히스토그램의 세로 눈금은 클래스마다 다르니, 두 클래스의 크기를 견줄 때에는 네 귀퉁이에 적힌 샘플 수를 보세요. **클래스 간 거리**는 두 클래스의 점수가 얼마나 떨어져 있는지, 곧 모델이 얼마나 좋은지를 정합니다.
 
 > **예상해 보세요.** 레슨 11에서는 임곗값을 잘 골라 F1을 꽤 올렸습니다. 임곗값으로 AUC도 올릴 수 있을까요? 또 양성이 20%에서 1%로 줄면 AUC와 AP 가운데 어느 쪽이 더 떨어질까요?
 """
@@ -337,21 +337,21 @@ r"""
 
 Curves can cross, and one number hides that. At recall 0.25, alcohol has a higher precision than degree 1; at recall 0.75, a lower one. So compare models in the region where you mean to work. But distrust a PR curve's left end: degree 1 starts at precision 0 only because its top-scoring wine is ordinary. Lesson 17 asks when a gap is more than luck.
 
-A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure for degree 2, now with both curves. `explore.threshold` takes the labels and scores of any two-class problem, so you can use it on your own validation set.
+A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure for degree 2, now with both curves. Move the threshold, and follow the black dot along each: the curves themselves stay put. `explore.threshold` takes the labels and scores of any two-class problem, so you can use it on your own validation set.
 
 @es
 **Lo que has visto.** Por sí solo, el alcohol ya llega lejos: un AUC de {{ AUCs[2] }}, frente a {{ AUCs[0] }} del grado 1. El alcohol toma aquí solo {{ levels }} valores distintos, así que hay muchos empates y su curva ROC tiene tramos inclinados. El grado 2 gana tanto en AUC como en AP. Todas las AP superan con holgura la referencia, {{ y_cv.mean() }}.
 
 Las curvas pueden cruzarse, y un solo número lo oculta. Con una sensibilidad de 0.25, el alcohol tiene más precisión que el grado 1; con una de 0.75, menos. Compara los modelos en la zona en la que piensas trabajar. Pero desconfía del extremo izquierdo de una curva PR: la del grado 1 arranca con precisión 0 solo porque su vino mejor puntuado es corriente. En la lección 17 veremos cuándo una diferencia es algo más que suerte.
 
-La curva ayuda a elegir el modelo, pero para actuar sigues necesitando un umbral. Esta es la figura de la lección 11 para el grado 2, ahora con las dos curvas. La función `explore.threshold` admite las etiquetas y puntuaciones de cualquier problema de dos clases, así que puedes usarla con tu propio conjunto de validación.
+La curva ayuda a elegir el modelo, pero para actuar sigues necesitando un umbral. Esta es la figura de la lección 11 para el grado 2, ahora con las dos curvas. Mueve el umbral y sigue el punto negro en cada una: las curvas no cambian. La función `explore.threshold` admite las etiquetas y puntuaciones de cualquier problema de dos clases, así que puedes usarla con tu propio conjunto de validación.
 
 @ko
 **결과 살펴보기.** 알코올 도수만으로도 꽤 잘합니다. AUC가 {{ AUCs[2] }}이고, 1차 모델은 {{ AUCs[0] }}입니다. 여기서 도수는 서로 다른 값이 {{ levels }}가지뿐이라 동점이 많고, 그래서 ROC 곡선에 비스듬한 구간이 생깁니다. AUC와 AP 모두 2차 모델이 가장 높습니다. AP는 셋 다 기준선({{ y_cv.mean() }})을 훌쩍 넘습니다.
 
 곡선은 서로 엇갈리기도 하는데, 수 하나로 요약하면 그것이 보이지 않습니다. 재현율이 0.25일 때에는 알코올 도수의 정밀도가 1차 모델보다 높고, 0.75일 때에는 더 낮습니다. 그러니 실제로 쓰려는 구간에서 모델을 비교하세요. 다만 PR 곡선의 왼쪽 끝은 믿기 어렵습니다. 1차 모델의 곡선이 정밀도 0에서 출발하는 것도 이 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이기 때문입니다. 차이가 운인지 아닌지 가리는 법은 레슨 17에서 배웁니다.
 
-곡선은 모델을 고르는 데 도움이 되지만, 결정을 내리려면 여전히 임곗값이 필요합니다. 아래는 레슨 11의 그림에 두 곡선을 더해 2차 모델로 그린 것입니다. `explore.threshold`에는 클래스가 둘인 문제의 레이블과 점수라면 무엇이든 넘길 수 있으니, 가지고 있는 검증 세트에도 써 보세요.
+곡선은 모델을 고르는 데 도움이 되지만, 결정을 내리려면 여전히 임곗값이 필요합니다. 아래는 레슨 11의 그림에 두 곡선을 더해 2차 모델로 그린 것입니다. 임곗값을 움직이며 두 곡선 위의 검은 점을 따라가 보세요. 곡선 자체는 그대로입니다. `explore.threshold`에는 클래스가 둘인 문제의 레이블과 점수라면 무엇이든 넘길 수 있으니, 가지고 있는 검증 세트에도 써 보세요.
 """
 
 # %%

@@ -153,14 +153,14 @@ r"""
 To use the metrics of lesson 10, call one class positive and all the others negative. Its TP is its cell on the diagonal. The rest of its *column* is FP, the rest of its *row* is FN, and everything else is TN. `np.diag` reads off the diagonal, so we can do all the classes at once.
 
 @es
-**Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás casillas es una confusión concreta. Los papúas (`Gentoo`) son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos (`Chinstrap`) el modelo solo encuentra {{ C[1, 1] }}, el {{ C[1, 1] / C[1].sum():.0% }}, y toma a otros {{ C[1, 0] }} por pingüinos de Adelia. Las dos especies tienen un tamaño parecido y hay más del doble de pingüinos de Adelia que de barbijos, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
+**Lo que has visto.** En la diagonal están los aciertos, y cada una de las demás casillas es una confusión concreta. Los papúas (`Gentoo`) son grandes y se reconocen con facilidad. En cambio, de {{ C[1].sum() }} barbijos (`Chinstrap`) el modelo solo encuentra {{ C[1, 1] }}, el {{ C[1, 1] / C[1].sum():.0% }}, y toma a otros {{ C[1, 0] }} por pingüinos de Adelia. Las aves de esas dos especies tienen aletas y masas parecidas, y hay más del doble de pingüinos de Adelia que de barbijos, así que «Adelia» suele ser la apuesta más segura. La exactitud ocultaba todo esto.
 
 ## Clase por clase
 
 Para usar las métricas de la lección 10, toma una clase como positiva y todas las demás como negativas. Sus TP son su casilla de la diagonal. El resto de su *columna* son los FP; el resto de su *fila*, los FN; y todo lo demás, los TN. `np.diag` extrae la diagonal, y así calculamos todas las clases a la vez.
 
 @ko
-**결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄(`Gentoo`)은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄(`Chinstrap`)은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리({{ C[1, 1] / C[1].sum():.0% }})만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄(`Adelie`)이라고 답합니다. 두 종은 크기가 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
+**결과 살펴보기.** 대각선은 맞힌 수이고, 나머지 칸은 어느 종을 어느 종으로 착각했는지 보여 줍니다. 젠투펭귄(`Gentoo`)은 몸집이 커서 쉽게 가려냅니다. 하지만 턱끈펭귄(`Chinstrap`)은 {{ C[1].sum() }}마리 중 {{ C[1, 1] }}마리({{ C[1, 1] / C[1].sum():.0% }})만 찾아내고, {{ C[1, 0] }}마리는 아델리펭귄(`Adelie`)이라고 답합니다. 두 종은 몸집이 비슷한데 아델리펭귄이 두 배 넘게 많아서, 대개는 아델리펭귄이라고 답하는 편이 안전하기 때문입니다. 정확도만 봐서는 알 수 없던 사실입니다.
 
 ## 클래스를 하나씩 보기
 
@@ -217,7 +217,7 @@ Calculemos los tres para la precisión. Después usaremos las funciones del paqu
 | 평균 | 구하는 법 | 알맞은 경우 |
 | :-- | :-- | :-- |
 | **매크로 평균**(macro average) | 클래스별 값을 그대로 평균합니다 | 드문 클래스가 흔한 클래스만큼 중요할 때 |
-| **가중 평균**(weighted average) | 클래스의 실제 크기를 가중치로 삼아 평균합니다 | 흔한 클래스에 더 큰 비중을 주고 싶을 때 |
+| **가중 평균**(weighted average) | 클래스의 실제 샘플 수를 가중치로 삼아 평균합니다 | 흔한 클래스에 더 큰 비중을 주고 싶을 때 |
 | **마이크로 평균**(micro average) | 클래스별 TP, FP, FN을 각각 더한 뒤 공식을 한 번 적용합니다 | 전체에서 맞힌 수만 중요할 때 |
 
 정밀도로 세 가지를 직접 구해 본 다음, 패키지 함수에 `average` 인수를 주어 구해 보겠습니다.
@@ -336,7 +336,7 @@ Pasemos a un modelo inventado, cuya **habilidad** fijamos nosotros. Con una habi
 
 이번에는 **실력**을 우리가 정해 주는 가상의 모델을 생각해 봅시다. 실력이 0.2이면 샘플의 20%는 제대로 알아봅니다. 나머지는 찍는데, 각 클래스를 실제로 나타나는 비율만큼 답합니다. 아래 그림은 샘플이 아주 많을 때의 혼동 행렬(왼쪽)과 세 가지 지표(오른쪽)입니다.
 
-> **예상해 보세요.** 세 클래스의 크기가 같을 때 이 모델의 정확도는 0.47입니다. 실력은 그대로인데 샘플의 90%가 클래스 A라면 정확도는 내려갈까요, 그대로일까요, 올라갈까요? 카파는 어떨까요?
+> **예상해 보세요.** 세 클래스의 샘플 수가 같을 때 이 모델의 정확도는 0.47입니다. 실력은 그대로인데 샘플의 90%가 클래스 A라면 정확도는 내려갈까요, 그대로일까요, 올라갈까요? 카파는 어떨까요?
 """
 
 # %%
@@ -633,7 +633,7 @@ r"""
 @ko
 ## scikit-learn으로 해 보기
 
-`classification_report`는 클래스별 정밀도, 재현율, F1과 그 평균을 출력합니다. `support` 열은 클래스의 실제 크기이고, `accuracy`(정확도) 줄이 마이크로 평균을 대신합니다.
+`classification_report`는 클래스별 정밀도, 재현율, F1과 그 평균을 출력합니다. `support` 열은 각 클래스의 실제 샘플 수이고, `accuracy`(정확도) 줄이 마이크로 평균을 대신합니다.
 """
 
 # %%

@@ -127,7 +127,7 @@ La red parte de pesos aleatorios y aprende reduciendo la pérdida logarítmica c
 - **퍼셉트론**(perceptron)은 특성의 가중합이 0보다 크면 클래스 1이라고 답합니다. 틀릴 때마다 가중치를 조금씩 고치며 학습합니다.
 - **최근접 이웃**(nearest neighbours)은 가장 가까운 훈련 샘플 $k$개의 다수결로 답합니다. $k = 1$이면 레슨 03의 암기 모델과 같습니다.
 - **결정 트리**(decision tree)는 '$x_2 > 0.5$인가?'처럼 특성 하나에 대한 질문을 이어 갑니다. 가장 길게 이어지는 질문의 수를 깊이라고 합니다.
-- **신경망**(neural network)은 간단한 유닛(unit)들로 이루어진 **은닉층**(hidden layer)에 특성을 차례로 통과시킵니다. 한 층의 출력이 다음 층의 입력이 되고, 마지막에는 레슨 13의 소프트맥스를 거칩니다.
+- **신경망**(neural network)은 간단한 유닛(unit)들로 이루어진 **은닉층**(hidden layer)을 하나 이상 쌓은 모델입니다. 특성은 첫 층에 들어갑니다. 한 층의 출력이 다음 층의 입력이 되고, 마지막에는 레슨 13의 소프트맥스를 거칩니다.
 
 우리 신경망의 유닛은 저마다 파라미터 $\theta$가 따로 있고, 입력 $x_1, \dots, x_n$의 가중합을 구합니다. 합이 양수이면 유닛이 켜져서 그 값이 그대로 출력 $a$가 되고, 그렇지 않으면 꺼져서 0을 내보냅니다.
 
@@ -296,6 +296,7 @@ explore.network_size()
 from mlcourse.explore.boundaries import REMEDIES, networks
 
 sized = networks("none", 0)
+assert (np.subtract(networks("dropout", 0).validation, sized.validation)[:2] > 0.1).all()
 assert [sum(layer.size for layer in sized.models[i].layers_) for i in (0, -1)] == [11, 1282]
 assert sized.train[-1] == 0 and sized.train[0] > 0.2 and np.argmin(sized.validation) == 2
 assert (np.diff(networks("none", 3).train) > 0).any()
@@ -399,7 +400,7 @@ r"""
 
 The right-hand panel compares each network with the untreated one from the same sample; left of 0 is better. The penalty helps on all eight. Dropout helps about as much as the penalty on average, but is erratic. Input noise helps little. Each of those two made one sample worse.
 
-This ranking belongs to these data and these strengths. On your own problem, choose the remedy and its strength by validation, and then test once. Now try the explorer's **remedy** menu: the grey band stays at the validation error with no remedy.
+This ranking belongs to these data and these strengths. On your own problem, choose the remedy and its strength by validation, and then test once. Now try the explorer's **remedy** menu: the grey band stays at the validation error with no remedy. Dropout makes the smallest networks much worse, because they were underfitting already.
 
 So is a large network a mistake? With the penalty its mean error is {{ penalty:.2f }}. On the same eight samples, an unpenalised network of 4 units per layer averages {{ small:.2f }}: a draw. On harder problems, a large, well-regularised network often wins, at the price of more computing.
 
@@ -414,7 +415,7 @@ Nearest neighbours can have a ROC curve too. Write a function that returns the s
 
 El panel derecho compara cada red con la red sin tratar de su misma muestra: a la izquierda del 0, el remedio ayuda. La penalización ayuda en las ocho. De media, el dropout ayuda casi tanto como la penalización, pero es irregular. El ruido en la entrada ayuda poco. Cada uno de estos dos empeoró el resultado en una muestra.
 
-Este orden vale para estos datos y estas dosis. En tu propio problema, elige el remedio y su dosis por validación, y después haz una sola prueba. Usa ahora el menú **remedio** de la figura interactiva: la franja gris sigue marcando el error de validación de la red sin tratar.
+Este orden vale para estos datos y estas dosis. En tu propio problema, elige el remedio y su dosis por validación, y después evalúa una sola vez con el conjunto de prueba. Usa ahora el menú **remedio** de la figura interactiva: la franja gris sigue marcando el error de validación de la red sin tratar. Con dropout, las redes más pequeñas empeoran mucho, porque ya subajustaban.
 
 Entonces, ¿es un error usar una red grande? Con la penalización, su error medio es {{ penalty:.2f }}. En las mismas ocho muestras, una red sin penalizar de 4 unidades por capa obtiene {{ small:.2f }}: empatan. En problemas más difíciles, una red grande y bien regularizada gana a menudo, a cambio de más cálculo.
 
@@ -429,7 +430,7 @@ Los vecinos más cercanos también pueden tener curva ROC. Escribe una función 
 
 오른쪽 그림은 같은 표본에서 처방 전후를 비교한 것으로, 0보다 왼쪽이면 나아진 것입니다. 페널티는 여덟 번 모두 도움이 됩니다. 드롭아웃은 평균적으로 페널티와 효과가 비슷하지만 결과가 들쭉날쭉하고, 입력 잡음은 효과가 작습니다. 이 둘은 한 번씩 오히려 오차를 키웠습니다.
 
-이 순위는 이 데이터에 이 강도로 처방했을 때의 결과일 뿐입니다. 실제 문제에서는 처방과 강도를 검증으로 고른 다음, 테스트를 한 번만 하세요. 이제 인터랙티브 그림으로 돌아가 **처방** 메뉴를 바꿔 보세요. 회색 띠는 처방이 없을 때의 검증 오차입니다.
+이 순위는 이 데이터에 이 강도로 처방했을 때의 결과일 뿐입니다. 실제 문제에서는 처방과 강도를 검증으로 고른 다음, 테스트를 한 번만 하세요. 이제 인터랙티브 그림으로 돌아가 **처방** 메뉴를 바꿔 보세요. 회색 띠는 처방이 없을 때의 검증 오차입니다. 드롭아웃을 고르면 가장 작은 신경망들은 오히려 훨씬 나빠집니다. 이미 과소적합된 모델을 더 옥죄기 때문입니다.
 
 그렇다면 큰 신경망은 잘못된 선택일까요? 페널티를 준 큰 신경망의 평균 오차는 {{ penalty:.2f }}입니다. 같은 표본 여덟 개에서, 층마다 유닛이 4개이고 페널티가 없는 신경망의 평균 오차도 {{ small:.2f }}입니다. 둘이 비긴 셈입니다. 더 어려운 문제에서는 계산량이 많더라도 잘 규제한 큰 신경망이 이기는 경우가 많습니다.
 
@@ -636,17 +637,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-scikit-learn's network is `MLPClassifier`, and its `alpha` is our $\lambda$. `learning_rate_init` is the learning rate, and `max_iter` limits the steps. It has no dropout or input noise. It also starts from other random weights and stops by its own rule, so its results differ a little. On this sample, our network with $\lambda = 2$ has a validation error of {{ errors[1][4]:.2f }}.
+scikit-learn's network is `MLPClassifier`, and `learning_rate_init` is its learning rate. With up to 200 training rows, as here, `alpha` is our $\lambda$ and `max_iter` limits the steps. (With more, each step uses only 200 rows, and the same `alpha` penalises more.) This network has no dropout or input noise. It also starts from other random weights and stops by its own rule, so its results differ a little. On this sample, our network with $\lambda = 2$ has a validation error of {{ errors[1][4]:.2f }}.
 
 @es
 ## Lo mismo con scikit-learn
 
-La red de scikit-learn es `MLPClassifier`, y su `alpha` es nuestro $\lambda$. `learning_rate_init` es la tasa de aprendizaje, y `max_iter` limita los pasos. Esta red no tiene dropout ni ruido en la entrada. Además, parte de otros pesos aleatorios y se detiene con su propio criterio, así que sus resultados difieren un poco. En esta muestra, nuestra red con $\lambda = 2$ tiene un error de validación de {{ errors[1][4]:.2f }}.
+La red de scikit-learn es `MLPClassifier`, y `learning_rate_init` es su tasa de aprendizaje. Con 200 filas de entrenamiento o menos, como aquí, `alpha` es nuestro $\lambda$ y `max_iter` limita los pasos. (Si hay más, cada paso usa solo 200, y el mismo `alpha` penaliza más). Esta red no tiene dropout ni ruido en la entrada. Además, parte de otros pesos aleatorios y se detiene con su propio criterio, así que sus resultados difieren un poco. En esta muestra, nuestra red con $\lambda = 2$ tiene un error de validación de {{ errors[1][4]:.2f }}.
 
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn의 신경망은 `MLPClassifier`이고, `alpha`가 우리의 $\lambda$입니다. `learning_rate_init`은 학습률, `max_iter`는 스텝 수의 상한입니다. 드롭아웃과 입력 잡음 기능은 없습니다. 무작위로 정하는 초기 가중치와 훈련을 멈추는 규칙도 달라서, 결과가 조금 다를 수 있습니다. 같은 표본에서 $\lambda = 2$로 훈련한 우리 신경망의 검증 오차는 {{ errors[1][4]:.2f }}입니다.
+scikit-learn의 신경망은 `MLPClassifier`이고, `learning_rate_init`은 학습률입니다. 지금처럼 훈련 샘플이 200개 이하이면 `alpha`는 우리의 $\lambda$와 같고, `max_iter`는 스텝 수의 상한입니다. (샘플이 더 많으면 스텝마다 200개씩만 쓰므로, 같은 `alpha`라도 규제가 더 강해집니다.) 드롭아웃과 입력 잡음 기능은 없습니다. 무작위로 정하는 초기 가중치와 훈련을 멈추는 규칙도 달라서, 결과가 조금 다를 수 있습니다. 같은 표본에서 $\lambda = 2$로 훈련한 우리 신경망의 검증 오차는 {{ errors[1][4]:.2f }}입니다.
 """
 
 # %%

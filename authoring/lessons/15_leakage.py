@@ -53,7 +53,7 @@ $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \fra
 
 Over the $m$ rows, $\mu_j$ and $\sigma_j$ are the mean and standard deviation of feature $x_j$, and $\mu_y$ and $\sigma_y$ those of the label $y$. The correlation lies between −1 and 1: positive if the feature tends to rise with the label, and negative if it tends to fall. Either sign helps to predict, so we want the largest $|r_j|$.
 
-Our genes are made up: random numbers that have nothing to do with the labels. On new people, any model will be right half the time. We select 20, then cross-validate. In `select`, `@` does the sum for every feature at once, and the minus sign makes `np.argsort` put the largest $|r|$ first.
+Our genes are made up: random numbers that have nothing to do with the labels. On new people, any model will be right half the time. We select 20 genes, then cross-validate. In `select`, `@` does the sum for every feature at once, and the minus sign makes `np.argsort` put the largest $|r|$ first.
 
 > **Predict.** Each row is scored by a model that was not fitted on it. Will the accuracy be about 0.5, 0.6 or 0.9?
 
@@ -66,7 +66,7 @@ $$r_j = \frac{1}{m} \sum_{i=1}^{m} \frac{x_j^{(i)} - \mu_j}{\sigma_j} \cdot \fra
 
 Aquí $\mu_j$ es la media de la característica $x_j$ en las $m$ filas, y $\sigma_j$, su desviación estándar; para la etiqueta $y$ escribimos $\mu_y$, $\sigma_y$. La correlación $r_j$ está entre −1 y 1: es positiva si la característica tiende a subir con la etiqueta, y negativa si tiende a bajar. Los dos signos sirven para predecir, así que buscamos los mayores $|r_j|$.
 
-Nuestros genes son inventados: números al azar que no tienen nada que ver con las etiquetas. Con personas nuevas, cualquier modelo acertará la mitad de las veces. Seleccionamos 20 y después hacemos la validación cruzada. En `select`, `@` hace la suma para todas las características a la vez. `np.argsort` ordena las posiciones de menor a mayor valor; con el signo menos, salen primero las de mayor $|r|$.
+Nuestros genes son inventados: números al azar que no tienen nada que ver con las etiquetas. Con personas nuevas, cualquier modelo acertará la mitad de las veces. Seleccionamos 20 genes y después hacemos la validación cruzada. En `select`, `@` hace la suma para todas las características a la vez. `np.argsort` ordena las posiciones de menor a mayor valor; con el signo menos, salen primero las de mayor $|r|$.
 
 > **Predice.** Cada fila se evalúa con un modelo que no se ajustó con ella. ¿La exactitud quedará cerca de 0.5, de 0.6 o de 0.9?
 
@@ -109,17 +109,17 @@ print(f"leaky = {leaky:.2f}")
 # %% [markdown]
 r"""
 @en
-An accuracy of {{ leaky:.2f }}, from noise. The model never saw the held-out labels, but `select` did. Among 5,000 features, some match all 100 labels quite well by luck, and we kept exactly those.
+An accuracy of {{ leaky:.2f }}, from noise. The model never saw the held-out labels, but `select` did. Among 5,000 features, some follow these 100 labels a little, by luck. We kept the 20 luckiest, and the model adds their luck up.
 
 This is **data leakage**: the evaluation uses information that will not be there when the model meets new data. Selecting is part of training, so it belongs **inside the folds**: whenever a fold is held out, select afresh from the remaining rows, that fold's *training rows*. `folds.split` gives the positions of both sets of rows.
 
 @es
-Una exactitud de {{ leaky:.2f }}, a partir de ruido. El modelo nunca vio las etiquetas apartadas, pero `select` sí. Entre 5000 características, algunas encajan bastante bien con las 100 etiquetas por pura suerte, y son justo las que hemos conservado.
+Una exactitud de {{ leaky:.2f }}, a partir de ruido. El modelo nunca vio las etiquetas apartadas, pero `select` sí. Entre 5000 características, algunas se parecen un poco a estas 100 etiquetas por pura suerte. Hemos conservado las 20 más afortunadas, y el modelo suma la suerte de todas.
 
 Esto es una **fuga de datos** (*data leakage*): la evaluación aprovecha información que no existirá cuando el modelo se enfrente a datos nuevos. Seleccionar es parte del entrenamiento, así que debe hacerse **dentro de los pliegues**: cada vez que se aparta un pliegue, se selecciona de nuevo solo con las filas restantes, a las que llamaremos *filas de entrenamiento* de ese pliegue. `folds.split` da las posiciones de las filas de entrenamiento y de las apartadas.
 
 @ko
-잡음뿐인데 정확도가 {{ leaky:.2f }}입니다. 떼어 둔 샘플의 레이블을 모델은 보지 못했지만 `select`는 보았습니다. 특성이 5,000개나 되면 레이블 100개와 우연히 꽤 잘 맞는 것이 있기 마련인데, 바로 그런 특성만 남긴 것입니다.
+잡음뿐인데 정확도가 {{ leaky:.2f }}입니다. 떼어 둔 샘플의 레이블을 모델은 보지 못했지만 `select`는 보았습니다. 특성이 5,000개나 되면 레이블 100개와 우연히 조금씩 들어맞는 것이 있기 마련입니다. 그중 가장 운이 좋은 20개를 남겼고, 모델은 그 운을 모두 합친 것입니다.
 
 이처럼 새 데이터를 예측할 때에는 없을 정보가 평가에 섞여 드는 것을 **데이터 누수**(data leakage)라고 합니다. 특성 선택도 훈련의 일부이므로, 폴드를 하나 떼어 둘 때마다 남은 샘플만 보고 새로 해야 합니다. 이 남은 샘플을 '그 폴드의 훈련 샘플'이라고 하고, 훈련 샘플만 보고 하는 것을 '**폴드 안에서** 한다'고 하겠습니다. `folds.split`은 폴드마다 훈련 샘플과 떼어 둔 샘플의 위치를 돌려줍니다.
 """
@@ -176,7 +176,7 @@ The same rule covers **preprocessing**, the steps that prepare features for a mo
 
 We replace a random fifth of the tumour measurements with `np.nan` (NaN, "not a number"), the mark of a missing value. Then we fill them in with `SimpleImputer` and standardise, for a 5-neighbour model: first outside the folds, before splitting, and then inside each. (This lesson compares estimates and keeps no model, so it seals no test set.)
 
-> **Predict.** Will filling and standardising before the split add about 0.3 to the accuracy, 0.1, or next to nothing?
+> **Predict.** Will filling and standardising before the split hide most of the model's mistakes, about half of them, or next to none?
 
 @es
 **Lo que has visto.** Con 20 características no hay nada que elegir y las dos estimaciones coinciden. Con más, la que tiene fuga va subiendo. La honesta no, aunque con solo 100 filas la suerte puede dejarla bastante por debajo o por encima de 0.5: pulsa **Nueva muestra**. En 20 muestras de 5000 características, la estimación con fuga nunca bajó de {{ runs[:, 1].min():.2f }}.
@@ -189,7 +189,7 @@ La misma regla vale para el **preprocesamiento** (*preprocessing*), los pasos qu
 
 Sustituimos al azar la quinta parte de las medidas de los tumores por `np.nan` (NaN, «no es un número»), la marca de un valor faltante. Después rellenamos los huecos con `SimpleImputer` y estandarizamos, para un modelo de 5 vecinos: primero fuera de los pliegues, antes de dividir, y luego dentro de cada uno. (En esta lección comparamos estimaciones y no nos quedamos con ningún modelo; por eso no guardamos un conjunto de prueba).
 
-> **Predice.** Si rellenamos y estandarizamos antes de dividir, ¿cuánto subirá la exactitud: unas tres décimas, una décima o casi nada?
+> **Predice.** Si rellenamos y estandarizamos antes de dividir, ¿cuántos fallos del modelo quedarán ocultos: la mayoría, cerca de la mitad o casi ninguno?
 
 @ko
 **결과 살펴보기.** 특성이 20개일 때에는 고를 것이 없으니 두 추정값이 같습니다. 특성이 늘면 누수가 있는 추정값은 올라갑니다. 누수가 없는 추정값에는 그런 추세가 없습니다. 다만 샘플이 100개뿐이라 운에 따라 0.5보다 꽤 낮거나 높게 나옵니다. **새 표본**을 눌러 확인해 보세요. 특성 5,000개짜리 표본을 20번 뽑아 보니, 누수가 있는 추정값은 가장 낮을 때에도 {{ runs[:, 1].min():.2f }} 수준이었습니다.
@@ -202,7 +202,7 @@ Sustituimos al azar la quinta parte de las medidas de los tumores por `np.nan` (
 
 레슨 02에서 쓴 유방 종양 데이터의 측정값을 무작위로 5분의 1쯤 지우고, 그 자리에 결측값 표시인 `np.nan`(NaN, '숫자가 아님')을 넣습니다. 이를 `SimpleImputer`로 채우고 표준화해서, 이웃이 5개인 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에 폴드 밖에서, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
 
-> **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면 정확도가 0.3쯤 오를까요, 0.1쯤 오를까요, 아니면 거의 그대로일까요?
+> **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면 모델이 틀리는 경우가 대부분 가려질까요, 절반쯤 가려질까요, 아니면 거의 그대로일까요?
 """
 
 # %%
@@ -232,7 +232,7 @@ for seed in range(1, 5):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Next to nothing: {{ outside }} outside the folds and {{ inside }} inside, so here the leak did not even help. A gap this small is usual. These steps never read the labels, and a mean of hundreds of rows barely moves when a fifth of them leave. Use the pipeline anyway, in case your data are the exception.
+**What you saw.** Next to none: the accuracy is {{ outside }} outside the folds and {{ inside }} inside, so here the leak did not even help. A gap this small is usual. These steps never read the labels, and a mean of hundreds of rows barely moves when one fold is held out. Use the pipeline anyway, in case your data are the exception.
 
 Worry most about steps that read $y$. Text, such as a town's name, can be encoded as one 0/1 column per town (**one-hot encoding**), which reads no labels. Replacing each town by its mean label does read them, and can leak badly: exercise 15.1.
 
@@ -245,7 +245,7 @@ Shuffled folds assume that a held-out row is as unfamiliar as a new case will be
 > **Predict.** Which gains more from the copies: logistic regression, or a model that repeats its single nearest neighbour's label?
 
 @es
-**Lo que has visto.** Casi nada: {{ outside }} fuera de los pliegues y {{ inside }} dentro, de modo que aquí la fuga ni siquiera ayudó. Es normal que apenas influya. Estos pasos no leen las etiquetas, y la media de cientos de filas casi no cambia al quitar la quinta parte. Usa el `Pipeline` de todos modos: cuesta una línea y te ahorra preguntarte si tus datos serán la excepción.
+**Lo que has visto.** Casi ninguno: la exactitud es {{ outside }} fuera de los pliegues y {{ inside }} dentro, de modo que aquí la fuga ni siquiera ayudó. Es normal que apenas influya. Estos pasos no leen las etiquetas, y la media de cientos de filas casi no cambia al apartar un pliegue. Usa el `Pipeline` de todos modos: cuesta una línea y te ahorra preguntarte si tus datos serán la excepción.
 
 Desconfía sobre todo de los pasos que leen $y$. Un texto, como el nombre de una ciudad, se puede codificar con una columna de ceros y unos por ciudad (**codificación *one-hot***), sin leer ninguna etiqueta. En cambio, sustituir cada ciudad por la media de sus etiquetas sí las lee, y puede causar una fuga grave: lo verás en el ejercicio 15.1.
 
@@ -258,7 +258,7 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 > **Predice.** ¿Quién saca más provecho de las copias: la regresión logística o un modelo que repite la etiqueta de su vecino más cercano?
 
 @ko
-**결과 살펴보기.** 거의 그대로입니다. 폴드 밖에서 하면 {{ outside }}, 안에서 하면 {{ inside }}입니다. 이번에는 누수가 점수를 올려 주지도 못했습니다. 이렇게 차이가 작은 것이 보통입니다. 이 단계들은 레이블을 보지 않고, 샘플 수백 개의 평균은 5분의 1을 빼도 거의 변하지 않기 때문입니다. 그래도 `Pipeline`을 쓰세요. 한 줄이면 되고, 내 데이터가 예외는 아닐지 걱정할 필요가 없어집니다.
+**결과 살펴보기.** 거의 그대로입니다. 정확도는 폴드 밖에서 하면 {{ outside }}, 안에서 하면 {{ inside }}입니다. 이번에는 누수가 점수를 올려 주지도 못했습니다. 이렇게 차이가 작은 것이 보통입니다. 이 단계들은 레이블을 보지 않고, 샘플 수백 개의 평균은 폴드 하나를 떼어 두고 구해도 거의 변하지 않기 때문입니다. 그래도 `Pipeline`을 쓰세요. 한 줄이면 되고, 내 데이터가 예외는 아닐지 걱정할 필요가 없어집니다.
 
 가장 조심할 것은 $y$를 보는 단계입니다. 도시 이름 같은 텍스트는 도시마다 0과 1로 된 열을 하나씩 만들어 숫자로 바꿀 수 있습니다. 이 **원-핫 인코딩**(one-hot encoding)은 레이블을 보지 않습니다. 반면 도시를 그 도시의 레이블 평균으로 바꾸는 방법은 레이블을 보므로 누수가 클 수 있습니다. 연습 문제 15.1에서 다룹니다.
 
@@ -266,7 +266,7 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 
 샘플을 섞어서 폴드를 나눌 때에는, 떼어 둔 샘플이 앞으로 만날 새 샘플만큼 낯설다고 가정합니다. 이 가정이 깨지는 경우를 세 가지 보겠습니다.
 
-**중복.** 원본 와인 데이터에는 똑같은 행이 되풀이해서 들어 있는데, 이런 복사본이 {{ copies }}개입니다. 지금까지는 이를 빼고 썼습니다. 7점 이상인 좋은 와인인지를, 중복을 넣은 데이터(`duplicates=True`)와 뺀 데이터로 각각 예측해 보겠습니다.
+**중복.** 원본 와인 데이터에는 똑같은 행이 되풀이해서 들어 있는데, 이런 복사본이 {{ copies }}개입니다. 지금까지는 이를 빼고 썼습니다. 중복을 넣은 데이터(`duplicates=True`)와 뺀 데이터로 각각 좋은 와인(7점 이상)인지 예측해 보겠습니다.
 
 > **예상해 보세요.** 로지스틱 회귀와, 가장 가까운 이웃 하나의 레이블을 그대로 답하는 모델 중 어느 쪽이 중복의 덕을 더 볼까요?
 """
@@ -290,19 +290,19 @@ assert abs(together.mean - by_nearest[1]) < 0.015
 # %% [markdown]
 r"""
 @en
-**What you saw.** The one-neighbour model finds a held-out wine's copy and reads off the answer, for an accuracy of {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score. Remove the copies before splitting.
+**What you saw.** When a held-out wine has a copy among the training rows, the one-neighbour model finds it and reads off the answer. That lifts its accuracy to {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score. Remove the copies before splitting.
 
-**Groups.** Rows can be near-copies too: visits by one patient, or recordings of one voice. We make up 40 patients with five similar visits each, and diagnoses unrelated to the measurements. `np.repeat` lists each patient's number five times. Given those numbers as `groups`, `GroupKFold` keeps each patient's rows in one fold.
+**Groups.** Rows can be near-copies too: visits by one patient, or recordings of one voice. We make up 40 patients with five similar visits each, and diagnoses unrelated to the measurements. `np.repeat` lists each patient's number five times. Indexing with `[patient]` copies that patient's measurements to those five rows, and we add a little noise. Given the patients' numbers as `groups`, `GroupKFold` keeps each patient's rows in one fold.
 
 @es
-**Lo que has visto.** El modelo con un solo vecino encuentra la copia del vino apartado y lee en ella la respuesta: su exactitud es {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador. Para evitarla, quita las copias antes de dividir.
+**Lo que has visto.** Cuando un vino apartado tiene una copia entre las filas de entrenamiento, el modelo con un solo vecino la encuentra y lee en ella la respuesta. Así, su exactitud sube a {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador. Para evitarla, quita las copias antes de dividir.
 
-**Grupos.** Las filas también pueden ser casi copias: las consultas de un mismo paciente o las grabaciones de una misma voz. Inventamos 40 pacientes, cada uno con cinco consultas parecidas y un diagnóstico sin relación con sus medidas. `np.repeat` repite cinco veces el número de cada paciente. Si pasamos esos números en `groups`, `GroupKFold` deja todas las filas de cada paciente en un mismo pliegue.
+**Grupos.** Las filas también pueden ser casi copias: las consultas de un mismo paciente o las grabaciones de una misma voz. Inventamos 40 pacientes, cada uno con cinco consultas parecidas y un diagnóstico sin relación con sus medidas. `np.repeat` repite cinco veces el número de cada paciente. Al indexar con `[patient]`, sus medidas se copian en esas cinco filas, y les sumamos un poco de ruido. Si pasamos los números de paciente en `groups`, `GroupKFold` deja todas las filas de cada paciente en un mismo pliegue.
 
 @ko
-**결과 살펴보기.** 최근접 이웃은 떼어 둔 와인의 복사본을 찾아 답을 베낍니다. 정확도는 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다. 복사본은 데이터를 나누기 전에 지우세요.
+**결과 살펴보기.** 떼어 둔 와인의 복사본이 훈련 샘플에 있으면, 최근접 이웃은 그것을 찾아 답을 베낍니다. 정확도는 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다. 복사본은 데이터를 나누기 전에 지우세요.
 
-**그룹.** 한 환자의 진료 기록들이나 한 사람의 목소리를 녹음한 파일들처럼, 똑같지는 않아도 거의 같은 샘플도 있습니다. 가상의 환자 40명에게 서로 비슷한 진료 기록을 다섯 개씩 만들고, 진단은 측정값과 무관하게 붙이겠습니다. `np.repeat`로 환자 번호를 다섯 번씩 늘어놓습니다. 이 번호를 `groups`로 넘기면 `GroupKFold`는 한 환자의 샘플을 모두 같은 폴드에 넣습니다.
+**그룹.** 한 환자의 진료 기록들이나 한 사람의 목소리를 녹음한 파일들처럼, 똑같지는 않아도 거의 같은 샘플도 있습니다. 가상의 환자 40명에게 서로 비슷한 진료 기록을 다섯 개씩 만들고, 진단은 측정값과 무관하게 붙이겠습니다. `np.repeat`로 환자 번호를 다섯 번씩 늘어놓습니다. `[patient]`로 인덱싱하면 그 환자의 측정값이 다섯 행에 복사되고, 여기에 잡음을 조금 더합니다. 환자 번호를 `groups`로 넘기면 `GroupKFold`는 한 환자의 샘플을 모두 같은 폴드에 넣습니다.
 """
 
 # %%
@@ -325,17 +325,17 @@ r"""
 @en
 Split by row, the model scores {{ by_row:.2f }} by recognising people. Split by patient, it scores {{ by_patient:.2f }}, within luck of a coin toss. If the model is meant for new patients, only the second number answers your question.
 
-**Time.** Our cars are sorted by year, 1970 to 1982. With shuffled folds, the model learns from 1982 to predict 1975, which no forecaster can do. `TimeSeriesSplit` always trains on earlier rows and holds out the stretch that follows.
+**Time.** Our cars are sorted by year, 1970 to 1982. This time we predict their fuel economy from all six features, the year included, so lesson 05's noise floor does not apply. With shuffled folds, the model learns from 1982 to predict 1975, which no forecaster can do. `TimeSeriesSplit` always trains on earlier rows and holds out the stretch that follows.
 
 @es
 Si dividimos por filas, el modelo obtiene {{ by_row:.2f }} porque reconoce a las personas. Si dividimos por pacientes, obtiene {{ by_patient:.2f }}, algo que también podría lograr una moneda. Si el modelo va a usarse con pacientes nuevos, solo el segundo número responde a tu pregunta.
 
-**Tiempo.** Nuestros automóviles están ordenados por año, de 1970 a 1982. Con pliegues barajados, el modelo aprende de 1982 para predecir 1975, cosa imposible en un pronóstico real. `TimeSeriesSplit` entrena siempre con las filas anteriores y aparta el tramo que viene a continuación.
+**Tiempo.** Nuestros automóviles están ordenados por año, de 1970 a 1982. Esta vez predecimos su rendimiento con las seis características, incluido el año, así que el error irreducible de la lección 05 ya no vale. Con pliegues barajados, el modelo aprende de 1982 para predecir 1975, cosa imposible en un pronóstico real. `TimeSeriesSplit` entrena siempre con las filas anteriores y aparta el tramo que viene a continuación.
 
 @ko
 샘플 단위로 나누면 모델이 사람을 알아보기 때문에 정확도가 {{ by_row:.2f }}입니다. 환자 단위로 나누면 {{ by_patient:.2f }}입니다. 동전을 던져도 나올 만한 값입니다. 새 환자에게 쓸 모델이라면 의미가 있는 것은 두 번째 숫자뿐입니다.
 
-**시간.** 자동차 데이터는 1970년부터 1982년까지 연식순으로 정렬되어 있습니다. 섞어서 나누면 1982년식 자동차로 배워서 1975년식 자동차의 연비를 예측하게 되는데, 미래를 예측할 때에는 있을 수 없는 일입니다. `TimeSeriesSplit`은 언제나 앞쪽 샘플로 훈련하고 바로 다음 구간을 떼어 둡니다.
+**시간.** 자동차 데이터는 1970년부터 1982년까지 연식순으로 정렬되어 있습니다. 이번에는 연식을 포함한 특성 여섯 개를 모두 써서 연비를 예측하므로, 레슨 05에서 구한 줄일 수 없는 오차는 적용되지 않습니다. 섞어서 나누면 1982년식 자동차로 배워서 1975년식 자동차의 연비를 예측하게 되는데, 미래를 예측할 때에는 있을 수 없는 일입니다. `TimeSeriesSplit`은 언제나 앞쪽 샘플로 훈련하고 바로 다음 구간을 떼어 둡니다.
 """
 
 # %%
@@ -347,6 +347,7 @@ forward = cross_validate(LinearRegression(), cars, economy, cv=TimeSeriesSplit(5
 table(shuffled=[shuffled], forward=[forward])
 
 # %% tags=["claim"]
+assert cars.shape[1] == 6
 lottery, everyone = np.random.RandomState(0), np.arange(len(cars))
 any_year = [
     (lottery.permutation(np.setdiff1d(everyone, later))[: len(earlier)], later)
@@ -437,7 +438,7 @@ The best of the six cross-validated accuracies is {{ best:.2f }}, and the nested
 
 **Target encoding** replaces each row's town by the mean label of that town. Give our 100 people 50 made-up towns at random, encode them before splitting, and that one useless column scores about {{ encoded:.2f }}.
 
-Write the honest version. The three arguments are NumPy arrays, and `train` holds the positions of the training rows. Return one number for *every* row, using training labels only. A town with no training rows gets the mean of all the training labels.
+Write the honest version. The three arguments are NumPy arrays: `towns` and `y` hold each row's town and label, and `train` holds the positions of the training rows. Return one number for *every* row, using training labels only. A town with no training rows gets the mean of all the training labels.
 
 @es
 La mejor de las seis exactitudes de validación cruzada es {{ best:.2f }}, y la estimación anidada es {{ nested:.2f }}. Una sola muestra depende mucho del azar, pero en 100 muestras los promedios son {{ usual[0]:.2f }} y {{ usual[1]:.2f }}, y el valor real es 0.5. El resultado anidado juzga el procedimiento completo, elección incluida. Para obtener el modelo final, aplica ese procedimiento una vez a todas las filas.
@@ -448,7 +449,7 @@ La mejor de las seis exactitudes de validación cruzada es {{ best:.2f }}, y la 
 
 La **codificación por la variable objetivo** (*target encoding*) sustituye la ciudad de cada fila por la media de las etiquetas de esa ciudad. Si repartimos al azar a nuestras 100 personas entre 50 ciudades inventadas y codificamos antes de dividir, esa única columna inútil alcanza una exactitud cercana a {{ encoded:.2f }}.
 
-Escribe la versión honesta. Los tres argumentos son arrays de NumPy, y `train` contiene las posiciones de las filas de entrenamiento. Devuelve un número para *cada* fila, usando solo las etiquetas de entrenamiento. A una ciudad sin filas de entrenamiento le corresponde la media de todas las etiquetas de entrenamiento.
+Escribe la versión honesta. Los tres argumentos son arrays de NumPy: `towns` e `y` contienen la ciudad y la etiqueta de cada fila, y `train`, las posiciones de las filas de entrenamiento. Devuelve un número para *cada* fila, usando solo las etiquetas de entrenamiento. A una ciudad sin filas de entrenamiento le corresponde la media de todas las etiquetas de entrenamiento.
 
 @ko
 교차 검증 정확도 여섯 개 중 최고는 {{ best:.2f }}, 중첩 교차 검증의 추정값은 {{ nested:.2f }}입니다. 표본 하나에는 운이 많이 섞이지만, 표본을 100번 새로 뽑아 평균을 내면 각각 {{ usual[0]:.2f }}, {{ usual[1]:.2f }}입니다. 참값은 0.5입니다. 중첩 교차 검증은 선택까지 포함한 절차 전체를 평가합니다. 최종 모델은 그 절차를 전체 샘플에 한 번 적용해서 만듭니다.
@@ -459,7 +460,7 @@ Escribe la versión honesta. Los tres argumentos son arrays de NumPy, y `train` 
 
 각 샘플의 도시를 그 도시의 레이블 평균으로 바꾸는 방법을 **타깃 인코딩**(target encoding)이라고 합니다. 앞의 100명을 가상의 도시 50곳에 무작위로 배정하고 데이터를 나누기 전에 인코딩하면, 이 쓸모없는 열 하나로 정확도가 {{ encoded:.2f }} 정도 나옵니다.
 
-누수가 없는 함수를 작성해 보세요. 세 인수는 모두 NumPy 배열이고, `train`은 훈련 샘플의 위치입니다. 훈련 샘플의 레이블만 사용해서, 모든 샘플에 대해 숫자를 하나씩 반환해야 합니다. 훈련 샘플이 하나도 없는 도시에는 훈련 레이블 전체의 평균을 줍니다.
+누수가 없는 함수를 작성해 보세요. 세 인수는 모두 NumPy 배열입니다. `towns`와 `y`에는 샘플마다 도시와 레이블이 하나씩 들어 있고, `train`은 훈련 샘플의 위치입니다. 훈련 샘플의 레이블만 사용해서, 모든 샘플에 대해 숫자를 하나씩 반환해야 합니다. 훈련 샘플이 하나도 없는 도시에는 훈련 레이블 전체의 평균을 줍니다.
 """
 
 

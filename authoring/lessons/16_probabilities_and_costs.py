@@ -226,7 +226,7 @@ ZeroR는 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구�
 
 ## 확률에서 결정으로
 
-어느 와인 가게는 모델이 양성으로 고른 와인을 모두 시음합니다. 시음한 와인이 보통 와인이면(거짓 양성) 동전 1개를 낭비하고, 좋은 와인을 놓치면(거짓 음성) 9개를 손해 본다고 합시다. 이를 **오분류 비용**(misclassification cost)이라고 하고 $C_\text{FP}$, $C_\text{FN}$으로 씁니다. 가게의 사정으로 정해지는 값이며, 비용 함수 $J$와는 관계가 없습니다.
+어느 와인 가게는 모델이 양성으로 고른 와인을 모두 시음합니다. 시음한 와인이 보통 와인이면(거짓 양성) 동전 1개를 낭비하고, 좋은 와인을 놓치면(거짓 음성) 동전 9개를 손해 본다고 합시다. 이를 **오분류 비용**(misclassification cost)이라고 하고 $C_\text{FP}$, $C_\text{FN}$으로 씁니다. 가게의 사정으로 정해지는 값이며, 비용 함수 $J$와는 관계가 없습니다.
 
 좋은 와인일 확률이 $h$인 와인이 있습니다. 이 와인을 고르면 $1 - h$의 확률로 틀리므로 평균적인 비용, 곧 **기대 비용**(expected cost)은 $(1 - h)\,C_\text{FP}$입니다. 그냥 넘길 때의 기대 비용은 $h\,C_\text{FN}$입니다. 앞의 비용이 뒤의 비용보다 크지 않으면 고르면 됩니다.
 
@@ -253,17 +253,17 @@ r"""
 @en
 From top to bottom, the table shows the threshold from the costs, the one with the best F1, and 0.5. `C` is the cost per validation wine.
 
-Below, the curve gives that cost at every threshold, and the bars show what FP and FN contribute at those three. A false positive always costs 1; the slider sets the cost of a false negative.
+Below, the curve gives that cost at every threshold, and the bars show what FP and FN contribute at those three. A false positive always costs 1; the slider sets the cost of a false negative. **New sample** splits the training and validation wines afresh; the test wines stay sealed.
 
 @es
 De arriba abajo, la tabla muestra el umbral según los costes, el de mejor F1 y 0.5. `C` es el coste por vino de validación.
 
-En la figura, la curva da ese coste para cada umbral, y las barras lo desglosan en FP y FN para los tres de la tabla. Un falso positivo siempre cuesta 1; el control deslizante fija el coste de un falso negativo.
+En la figura, la curva da ese coste para cada umbral, y las barras lo desglosan en FP y FN para los tres de la tabla. Un falso positivo siempre cuesta 1; el control deslizante fija el coste de un falso negativo. **Nueva muestra** vuelve a repartir los vinos de entrenamiento y de validación, sin tocar los de prueba.
 
 @ko
 표는 위에서부터 비용으로 정한 임곗값, F1이 가장 높은 임곗값, 0.5의 결과입니다. `C`는 검증 세트의 와인 하나당 비용입니다.
 
-아래 그림의 곡선은 임곗값에 따라 이 비용이 어떻게 변하는지 보여 주고, 막대는 세 임곗값에서의 비용을 FP와 FN의 몫으로 나누어 보여 줍니다. 거짓 양성의 비용은 언제나 1이고, 거짓 음성의 비용은 슬라이더로 정합니다.
+아래 그림의 곡선은 임곗값에 따라 이 비용이 어떻게 변하는지 보여 주고, 막대는 세 임곗값에서의 비용을 FP와 FN의 몫으로 나누어 보여 줍니다. 거짓 양성의 비용은 언제나 1이고, 거짓 음성의 비용은 슬라이더로 정합니다. **새 표본**은 훈련 세트와 검증 세트만 새로 나누고, 테스트 세트는 건드리지 않습니다.
 """
 
 # %%
@@ -487,7 +487,7 @@ A screening test has a recall of 0.90 and a specificity of 0.95. Of the people s
 @es
 ### 16.2 Un resultado positivo
 
-Un análisis de detección tiene una sensibilidad de 0.90 y una especificidad de 0.95. El 1% de quienes se lo hacen están enfermos. Una persona da positivo. ¿Cuál es la probabilidad, entre 0 y 1, de que esté enferma?
+Un análisis de sangre para detectar una enfermedad tiene una sensibilidad de 0.90 y una especificidad de 0.95. El 1% de quienes se lo hacen están enfermos. Una persona da positivo. ¿Cuál es la probabilidad, entre 0 y 1, de que esté enferma?
 
 @ko
 ### 16.2 양성 판정을 받았다면
@@ -589,13 +589,13 @@ What was the prevalence in the rows that drew the reliability diagram?
 # %% [markdown] tags=["solution"]
 r"""
 @en
-The scores are calibrated for a prevalence of 50%, not 1%. In the validation set, a score of 0.05 means 1 fraud to 19 honest payments. In use, there are 99 times as many honest ones, so the probability is about 0.0005. Calibrate, or search for the threshold, on rows with the real prevalence. AUC says nothing about calibration (a), the formula was applied correctly (b), and F1 ignores the costs (c).
+The scores are calibrated for a prevalence of 50%, not 1%. In the validation set, a score of 0.05 means 1 fraud to 19 honest payments. In use, each fraud comes with 99 times as many honest payments as it did there: 1 to 19 × 99 = 1,881, a probability of about 0.0005. Calibrate, or search for the threshold, on rows with the real prevalence. AUC says nothing about calibration (a), the formula was applied correctly (b), and F1 ignores the costs (c).
 
 @es
-Las puntuaciones están calibradas para una prevalencia del 50%, no del 1%. En validación, una puntuación de 0.05 significa 1 fraude por cada 19 pagos legítimos. En la práctica hay 99 veces más pagos legítimos, de modo que la probabilidad ronda 0.0005. Hay que calibrar, o buscar el umbral, con filas que tengan la proporción real. El AUC no dice nada de la calibración (a), la fórmula está bien aplicada (b) y F1 ignora los costes (c).
+Las puntuaciones están calibradas para una prevalencia del 50%, no del 1%. En validación, una puntuación de 0.05 significa 1 fraude por cada 19 pagos legítimos. En la práctica, por cada fraude hay 99 veces más pagos legítimos que en validación: 1 fraude por cada 19 × 99 = 1881 pagos legítimos, una probabilidad de cerca de 0.0005. Hay que calibrar, o buscar el umbral, con filas que tengan la proporción real. El AUC no dice nada de la calibración (a), la fórmula está bien aplicada (b) y F1 ignora los costes (c).
 
 @ko
-이 점수는 양성이 1%가 아니라 50%인 데이터에 맞게 보정되어 있습니다. 검증 세트에서 점수 0.05는 사기 1건에 정상 결제 19건꼴이라는 뜻입니다. 현실에서는 정상 결제가 그 99배이므로 사기일 확률은 약 0.0005입니다. 실제 비율 그대로인 샘플로 보정하거나 임곗값을 찾아야 합니다. AUC로는 보정 상태를 알 수 없고(a), 공식은 맞게 적용했으며(b), F1은 비용을 고려하지 않습니다(c).
+이 점수는 양성이 1%가 아니라 50%인 데이터에 맞게 보정되어 있습니다. 검증 세트에서 점수 0.05는 사기 1건에 정상 결제 19건꼴이라는 뜻입니다. 현실에서는 정상 결제가 그 99배인 1,881건꼴이므로, 사기일 확률은 약 0.0005입니다. 실제 비율 그대로인 샘플로 보정하거나 임곗값을 찾아야 합니다. AUC로는 보정 상태를 알 수 없고(a), 공식은 맞게 적용했으며(b), F1은 비용을 고려하지 않습니다(c).
 """
 
 # %% tags=["solution"]

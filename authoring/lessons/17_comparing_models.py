@@ -99,7 +99,7 @@ Back to the wines, and whether they are graded 7 or more. Model B is our usual l
 Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Mediremos su exactitud con el conjunto de prueba, junto a la de ZeroR. Evaluar así dos modelos es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
 
 @ko
-**결과 살펴보기.** 테스트 세트의 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 샘플이 1,000개여도 {{ np.mean(leads[1000] < 0):.0% }}에서는 B가 이깁니다. 답이 엇갈리는 비율을 낮추면 B가 이기는 일이 줄어듭니다. 점수 차이를 흔드는 것은 답이 엇갈린 샘플뿐이기 때문입니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
+**결과 살펴보기.** 뽑은 테스트 세트들 가운데 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 세트마다 샘플이 1,000개여도 B가 이기는 세트가 {{ np.mean(leads[1000] < 0):.0% }}입니다. 답이 엇갈리는 비율을 낮추면 B가 이기는 일이 줄어듭니다. 점수 차이를 흔드는 것은 답이 엇갈린 샘플뿐이기 때문입니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
 
 ## 점수 하나의 신뢰 구간
 
@@ -171,12 +171,12 @@ assert 0.025 < margin < 0.03 and 0.5 < centre < p_hat
 # %% [markdown]
 r"""
 @en
-**What you saw.** About {{ 100 * margin:.1f }} points to each side of the interval's centre: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }}. (Stratifying the split removes some luck, so this interval errs on the wide side.)
+**What you saw.** About {{ 100 * margin:.1f }} points to each side of the interval's centre: far more than A's lead of {{ 100 * (p_hat - right_b.mean()):.1f }} points. (Stratifying the split removes some luck, so this interval errs on the wide side.)
 
 As in lesson 09, the 95% says how often the recipe works. To watch it, we make up 100 test sets of this size for a model whose true accuracy is 0.8. `binomial` draws the number of right answers in each, and `wilson_interval` applies the formula.
 
 @es
-**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado del centro del intervalo: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }}. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho).
+**Lo que has visto.** Unos {{ 100 * margin:.1f }} puntos a cada lado del centro del intervalo: mucho más que la ventaja de A, que es de {{ 100 * (p_hat - right_b.mean()):.1f }} puntos. (Estratificar la partición elimina parte del azar, así que este intervalo peca de ancho).
 
 Como en la lección 09, el 95% es una propiedad del método. Para verlo en acción, inventamos 100 conjuntos de prueba de este tamaño para un modelo cuya exactitud real es 0.8. `binomial` sortea el número de aciertos en cada uno, y `wilson_interval` aplica la fórmula.
 
@@ -367,7 +367,7 @@ Suppose that the models disagree on a share $d$ of the rows, and you care about 
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. Significance takes 1.96, and another 0.84 covers all but the unluckiest fifth of test sets. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, the formula gives about 7,800 rows.
+test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. The *measured* lead is significant above 1.96 standard errors, and only one time in five does it fall more than 0.84 below the true lead: 1.96 + 0.84 = 2.8. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, the formula gives about 7,800 rows.
 
 ## Exercises
 
@@ -393,7 +393,7 @@ Supón que los modelos discrepan en una proporción $d$ de las filas y que te in
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. Hacen falta 1.96 para que sea significativa, y con otros 0.84 solo se queda corto uno de cada cinco conjuntos de prueba. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas 7800 filas.
+filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. La ventaja *medida* es significativa si pasa de 1.96 errores estándar, y solo una de cada cinco veces queda más de 0.84 errores estándar por debajo de la real: 1.96 + 0.84 = 2.8. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas 7800 filas.
 
 ## Ejercicios
 
@@ -419,7 +419,7 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의해지려면 1.96배가 필요하고, 0.84배의 여유를 더 두면 운이 나빠 여기에 못 미치는 테스트 세트가 다섯에 하나로 줄어듭니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 7,800개가 필요합니다.
+차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의한 결과가 나오려면 테스트에서 잰 차이가 표준 오차의 1.96배를 넘어야 합니다. 실제 차이가 그보다 표준 오차의 0.84배만큼 더 크면, 운이 나빠 이 선을 넘지 못하는 테스트 세트는 다섯에 하나뿐입니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 7,800개가 필요합니다.
 
 ## 연습 문제
 

@@ -59,7 +59,7 @@ Recorre la lección una vez tal como está. Usaremos los pingüinos, esta vez co
 
 Después vuelve aquí y hazla tuya. Arrastra tu archivo a la lista de archivos de JupyterLab, junto a este cuaderno. Cada columna debe ser una variable, y cada fila, un ejemplo. Hacen falta al menos 40 filas. En la celda siguiente, escribe el nombre del archivo, por ejemplo `path = "ventas.xlsx"`, y el de la columna que quieres predecir. Luego ejecuta las celdas hasta el final de «Diagnostica». La sección «Una sola prueba, y el informe» abre el conjunto de prueba: ejecútala solo cuando ya no quieras cambiar nada. Tus datos no salen del equipo en el que se ejecuta este cuaderno.
 
-Otros dos ajustes deciden cómo se reparten las filas, y solo tú puedes conocerlos (lección 15). Usa como mucho uno, y con una columna que tenga al menos 10 valores distintos:
+Otras dos opciones deciden cómo se reparten las filas, y solo tú puedes saber si hacen falta (lección 15). Usa como mucho una, y con una columna que tenga al menos 10 valores distintos:
 
 - `groups`: si varias filas proceden de un mismo paciente, cliente o lugar, y vas a predecir para otros nuevos, indica la columna que los identifica.
 - `time`: si vas a predecir el futuro a partir del pasado, indica la columna de la fecha.
@@ -321,7 +321,7 @@ r"""
 @en
 For the penguins we can say: kappa is {{ study.result.score:.2f }} on {{ len(study.test_set) }} test birds, with a 95% interval from {{ low:.2f }} to {{ high:.2f }}. The interval is wide because the test set is small, and it speaks only for birds like these.
 
-To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score is no longer untouched; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If the model does beat the baseline, `study.predict("new.xlsx")` applies it, threshold included, to the rows of another file.
+To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score may be optimistic; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If the model does beat the baseline, `study.predict("new.xlsx")` applies it, threshold included, to the rows of another file.
 
 ## Exercises
 
@@ -332,7 +332,7 @@ To keep the page, run `study.report().save("report.html")`. If you change anythi
 @es
 De los pingüinos podemos decir esto: el kappa es {{ study.result.score:.2f }} en {{ len(study.test_set) }} aves de prueba, con un intervalo del 95% que va de {{ low:.2f }} a {{ high:.2f }}. El intervalo es ancho porque el conjunto de prueba es pequeño, y solo vale para aves como estas.
 
-Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba ya no será limpio; dilo cuando lo presentes. Si el modelo no supera al de referencia, mira el intervalo: cuando es ancho, faltan filas de prueba para saberlo, y eso no significa que no haya nada que predecir. Si lo supera, `study.predict("nuevos.xlsx")` aplica a las filas de otro archivo el mismo modelo que se evaluó, con su umbral.
+Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba puede ser optimista; dilo cuando lo presentes. Si el modelo no supera al de referencia, mira el intervalo: cuando es ancho, faltan filas de prueba para saberlo, y eso no significa que no haya nada que predecir. Si lo supera, `study.predict("nuevos.xlsx")` aplica a las filas de otro archivo el mismo modelo que se evaluó, con su umbral.
 
 ## Ejercicios
 
@@ -343,7 +343,7 @@ Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambi
 @ko
 펭귄 데이터의 결과는 이렇게 말할 수 있습니다. 테스트용 펭귄 {{ len(study.test_set) }}마리에서 카파는 {{ study.result.score:.2f }}, 95% 신뢰 구간은 {{ low:.2f }}–{{ high:.2f }}입니다. 테스트 세트가 작아서 구간이 넓고, 이 결과는 이와 비슷한 펭귄에게만 해당합니다.
 
-보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 더 이상 깨끗하지 않으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 신뢰 구간을 보세요. 구간이 넓다면 테스트 샘플이 모자라 알 수 없다는 뜻이지, 예측할 것이 없다는 뜻은 아닙니다. 낫다는 결과가 나왔다면 `study.predict("새 자료.xlsx")`처럼 다른 파일을 넘겨 예측값을 얻을 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
+보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 실제보다 좋아 보일 수 있으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 신뢰 구간을 보세요. 구간이 넓다면 테스트 샘플이 모자라 알 수 없다는 뜻이지, 예측할 것이 없다는 뜻은 아닙니다. 낫다는 결과가 나왔다면 `study.predict("새 자료.xlsx")`처럼 다른 파일을 넘겨 예측값을 얻을 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
 
 ## 연습 문제
 
@@ -391,6 +391,12 @@ def fill_gaps(train, new):
 # %% tags=["wrong"] says="keep them all"
 def fill_gaps(train, new):
     return new.dropna()
+
+
+# %% tags=["wrong"] says="Gaps are left"
+def fill_gaps(train, new):
+    new.fillna(train.median())
+    return new
 
 
 # %% tags=["wrong"] says="means"
@@ -451,13 +457,13 @@ Whom will the model meet in the clinic, and whom did it meet in the test set?
 # %% [markdown] tags=["solution"]
 r"""
 @en
-Leaving the identifier out does not hide who is who: a patient's other measurements change little between visits. The score may only show that the model recognises patients it knows. Splitting by patient asks the clinic's real question.
+Leaving the identifier out does not hide who is who: a patient's other measurements change little between visits. The score may only show that the model recognises patients it knows. Splitting by patient asks the clinic's real question. Mend the split even though the report has been seen, and say that you tested twice.
 
 @es
-Quitar el identificador no oculta quién es quién: las demás medidas de un paciente cambian poco de una visita a otra. Puede que el resultado solo demuestre que el modelo reconoce a los pacientes que ya ha visto. Al repartir por paciente se plantea la pregunta que de verdad le importa a la clínica.
+Quitar el identificador no oculta quién es quién: las demás medidas de un paciente cambian poco de una visita a otra. Puede que el resultado solo demuestre que el modelo reconoce a los pacientes que ya ha visto. Al repartir por paciente se plantea la pregunta que de verdad le importa a la clínica. Hay que corregir la partición aunque ya se haya visto el informe, y avisar de que se evaluó dos veces.
 
 @ko
-식별자를 빼도 누가 누구인지는 가려지지 않습니다. 한 환자의 다른 측정값들은 내원할 때마다 비슷하기 때문입니다. 이 점수는 모델이 이미 본 환자를 알아본다는 뜻일 뿐일 수도 있습니다. 환자 단위로 나누어야 병원이 정말 알고 싶은 것을 평가할 수 있습니다.
+식별자를 빼도 누가 누구인지는 가려지지 않습니다. 한 환자의 다른 측정값들은 내원할 때마다 비슷하기 때문입니다. 이 점수는 모델이 이미 본 환자를 알아본다는 뜻일 뿐일 수도 있습니다. 환자 단위로 나누어야 병원이 정말 알고 싶은 것을 평가할 수 있습니다. 보고서를 이미 보았더라도 잘못 나눈 것은 고쳐야 합니다. 다만 다시 테스트했다는 사실을 함께 밝히세요.
 """
 
 # %% tags=["solution"]
@@ -477,17 +483,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-Every candidate above is a scikit-learn `Pipeline`. Its first step sends numbers one way and words another. Here is that step in its simplest form: `make_column_selector` picks the columns of each kind, and `make_column_transformer` gives them their treatment. `OneHotEncoder` makes one 0/1 column for each word, so the table comes out wider than it went in: the cell prints its shape before and after. With `handle_unknown="ignore"`, a word never seen in training gets 0 in all of those columns.
+Every candidate above is a scikit-learn `Pipeline`. Its first step sends numbers one way and words another. Here is that step in its simplest form: `make_column_selector` picks the columns of each kind, and `make_column_transformer` gives them their treatment. `OneHotEncoder` makes one 0/1 column for each distinct value of a text column, so the table comes out wider than it went in: the cell prints its shape before and after. With `handle_unknown="ignore"`, a value never seen in training gets 0 in all of those columns.
 
 @es
 ## Lo mismo con scikit-learn
 
-Cada candidato de esta lección es un `Pipeline` de scikit-learn. Su primer paso lleva los números por un camino y las palabras por otro. Aquí tienes ese paso en su forma más sencilla: `make_column_selector` escoge las columnas de cada tipo y `make_column_transformer` les aplica su tratamiento. `OneHotEncoder` crea una columna de ceros y unos por cada palabra, así que la tabla gana columnas: la celda muestra su forma antes y después. Con `handle_unknown="ignore"`, una palabra que no apareció en el entrenamiento recibe un 0 en todas esas columnas.
+Cada candidato de esta lección es un `Pipeline` de scikit-learn. Su primer paso lleva los números por un camino y las palabras por otro. Aquí tienes ese paso en su forma más sencilla: `make_column_selector` escoge las columnas de cada tipo y `make_column_transformer` les aplica su tratamiento. `OneHotEncoder` crea una columna de ceros y unos por cada valor distinto de una columna de texto, así que la tabla gana columnas: la celda muestra su forma antes y después. Con `handle_unknown="ignore"`, un valor que no apareció en el entrenamiento recibe un 0 en todas esas columnas.
 
 @ko
 ## scikit-learn으로 해 보기
 
-위의 후보는 모두 scikit-learn의 `Pipeline`입니다. 파이프라인의 첫 단계는 숫자 열과 텍스트 열을 따로 처리합니다. 아래는 그 단계를 가장 간단하게 쓴 것입니다. `make_column_selector`가 종류별로 열을 고르고, `make_column_transformer`가 그 열들에 알맞은 처리를 적용합니다. `OneHotEncoder`가 단어마다 0과 1로 된 열을 하나씩 만들기 때문에, 나오는 표는 들어간 표보다 열이 많아집니다. 셀은 변환 전과 후의 모양을 차례로 출력합니다. `handle_unknown="ignore"`를 주면 훈련할 때 없던 단어는 그 열들이 모두 0이 됩니다.
+위의 후보는 모두 scikit-learn의 `Pipeline`입니다. 파이프라인의 첫 단계는 숫자 열과 텍스트 열을 따로 처리합니다. 아래는 그 단계를 가장 간단하게 쓴 것입니다. `make_column_selector`가 종류별로 열을 고르고, `make_column_transformer`가 그 열들에 알맞은 처리를 적용합니다. `OneHotEncoder`가 텍스트 열의 서로 다른 값마다 0과 1로 된 열을 하나씩 만들기 때문에, 나오는 표는 들어간 표보다 열이 많아집니다. 셀은 변환 전과 후의 모양을 차례로 출력합니다. `handle_unknown="ignore"`를 주면 훈련할 때 없던 값은 그 열들이 모두 0이 됩니다.
 """
 
 # %%

@@ -53,7 +53,7 @@ def exercise_3(answer: Any) -> str:
             "The log loss is not a share of the tumours, and can even exceed 1. For the accuracy, "
             "turn each h into a class and count those that match y."
         ),
-        "c": _("The log loss had levelled off, so more steps would change little. Look at line 3."),
+        "c": _("Where classes overlap, even the lowest log loss is above 0. Look at line 3."),
         "d": _("Accuracy is 1 minus the 0/1 error. Is 0.28 a 0/1 error?"),
     }
     return one_of(answer, "b", explanations)

@@ -61,7 +61,7 @@ def exercise_2(pick_test_rows: Any) -> str:
                 raise Mistake(_("Your mix of classes is off. Draw from each class separately."))
             if np.ptp(picked) == size - 1:
                 raise Mistake(_("You take a class's rows in order. They may be sorted: shuffle."))
-    return _("The rows that are left, the training set, have the same mix too.")
+    return _("The rows that are left, the training set, have nearly the same mix too.")
 
 
 def exercise_3(answer: Any) -> str:

@@ -18,10 +18,10 @@ def exercise_1(fill_gaps: Any) -> str:
         raise Mistake(
             _("You return the training rows. Return the new ones, with their gaps filled.")
         )
-    if isinstance(answer, pd.DataFrame) and (
-        len(answer) < len(new) or answer.isna().any(axis=None)
-    ):
+    if isinstance(answer, pd.DataFrame) and len(answer) < len(new):
         raise Mistake(_("Every new row needs a prediction: keep them all, and leave no gap."))
+    if isinstance(answer, pd.DataFrame) and answer.isna().any(axis=None):
+        raise Mistake(_("Gaps are left. `.fillna` makes a new table: return that one."))
     both = pd.concat([train, new])
     mistakes = [
         (

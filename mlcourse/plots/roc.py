@@ -12,6 +12,7 @@ from mlcourse.plots.style import BASELINE, BLUE, GREY, MODEL, PURPLE, styled
 from mlcourse.plots.sweep import Sweep, draw_curves, draw_pr_baseline, set_up_pr, set_up_roc
 from mlcourse.words import _
 
+QUARTERS = [0, 0.25, 0.5, 0.75, 1]
 LOOKS = [MODEL, {"color": BLUE, "linestyle": "--"}, {"color": PURPLE, "linestyle": "-."}]
 
 
@@ -52,7 +53,7 @@ def pr_staircase(y: Data, scores: Data) -> Picture:
     precision[0] = precision[1]  # where the first step starts, nothing is predicted positive yet
     figure, (ax,) = panels(height=4.4, width=5.6)
     set_up_pr(ax)
-    ax.set(xlim=(-0.04, 1.12), ylim=(-0.02, 1.08))
+    ax.set(xlim=(-0.04, 1.12), ylim=(-0.02, 1.08), xticks=QUARTERS, yticks=QUARTERS)
     ax.fill_between(recall, precision, step="pre", color=SHADE, linewidth=0)
     draw_pr_baseline(ax, sweep)
     ax.plot(recall, precision, **MODEL, drawstyle="steps-pre")
@@ -72,6 +73,8 @@ def roc_and_pr_curves(y: Data, scores: Mapping[str, Data], pos_label: object = N
     figure, (roc, pr) = panels(2, height=3.9)
     set_up_roc(roc)
     set_up_pr(pr)
+    for ax in (roc, pr):
+        ax.set(xticks=QUARTERS, yticks=QUARTERS)
     roc.set_title(_("ROC curve"))
     pr.set_title(_("precision-recall curve"))
     keys = dict(zip(map(literal, scores), LOOKS, strict=False))
