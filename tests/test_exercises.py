@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from mlcourse.exercises import check
+from mlcourse.models import LinearRegression
 
 
 def unfinished(*arguments):
@@ -25,6 +26,7 @@ def finished(X, *arguments):
         (lambda *_: [1, 2], "wrong", "one number"),
         (lambda *_: (0, 5), "wrong", "take a point"),
         (lambda X, *_: X.mean, "wrong", "with brackets"),
+        (lambda X, y, *_: LinearRegression().fit(X[:, :1], y).predict(X), "wrong", "other columns"),
         (3, "wrong", "function itself"),
     ],
 )

@@ -573,7 +573,7 @@ answer = "b"
 # %% tags=["wrong"] says="squared cost"
 answer = "a"
 
-# %% tags=["wrong"] says="levelled off"
+# %% tags=["wrong"] says="overlap"
 answer = "c"
 
 # %% tags=["wrong"] says="Is 0.28"
@@ -612,7 +612,7 @@ assert 0 < loss - J < 0.005 and abs(accuracy - (1 - error)) < 0.005
 # %% [markdown]
 r"""
 @en
-With so many examples the extra term matters little: those are our log loss and our accuracy, or very nearly.
+With so many examples and only two features, the extra term matters little: those are our log loss and our accuracy, or very nearly.
 
 ## Summary
 
@@ -621,7 +621,7 @@ With so many examples the extra term matters little: those are our log loss and 
 - We report the 0/1 error, or the accuracy. A lower cost does not guarantee fewer mistakes.
 
 @es
-Con tantos ejemplos, ese término apenas influye: son nuestra pérdida logarítmica y nuestra exactitud, o casi.
+Con tantos ejemplos y solo dos características, ese término apenas influye: son nuestra pérdida logarítmica y nuestra exactitud, o casi.
 
 ## Resumen
 
@@ -630,7 +630,7 @@ Con tantos ejemplos, ese término apenas influye: son nuestra pérdida logarítm
 - Presentamos el error de clasificación o la exactitud. Un coste menor no garantiza menos fallos.
 
 @ko
-샘플이 이만큼 많으면 추가된 항의 영향이 작아서, 로그 손실과 정확도 모두 앞에서 구한 값과 거의 같습니다.
+샘플은 많고 특성은 둘뿐이면 추가된 항의 영향이 작아서, 로그 손실과 정확도 모두 앞에서 구한 값과 거의 같습니다.
 
 ## 정리
 

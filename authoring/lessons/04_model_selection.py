@@ -143,7 +143,7 @@ Volvamos a los automóviles: queremos predecir su rendimiento a partir de la pot
 @ko
 **결과 살펴보기.** 점수 하나하나(회색)는 실제 정확도인 0.5의 위아래에 고루 흩어집니다. 여럿 가운데서 골라낸 것이 아니라면, 점수는 어느 쪽으로도 치우치지 않는다는 뜻입니다. 하지만 최고점(초록색)은 모델을 많이 시도할수록 올라가기만 하고, 그동안 1등의 실제 정확도는 0.5 그대로입니다. 테스트 세트를 키우면 차이가 줄기는 해도 없어지지는 않습니다.
 
-점수에는 언제나 실력과 운이 섞여 있어서, 최고점을 고르면 운까지 함께 고르게 됩니다. 테스트 세트로 모델을 고르는 순간, 우리의 선택이 그 세트의 우연한 특징에 맞춰진 것입니다. 우리 손에 들어온 샘플의 묶음을 **표본**(sample)이라고 하는데, 어느 표본에나 새 데이터에서는 되풀이되지 않을 우연이 섞여 있습니다. 이런 우연에 맞추는 것을 **과대적합**(overfitting)이라고 하며, 과적합이라고도 부릅니다.
+점수에는 언제나 실력과 운이 섞여 있어서, 최고점을 고르면 운까지 함께 고르게 됩니다. 테스트 세트로 모델을 고르는 순간, 우리의 선택이 그 세트의 우연한 특징에 맞춰진 것입니다. 테스트 세트도 모을 수 있었던 많은 **표본**(sample) 가운데 하나일 뿐이고, 어느 표본에나 새 데이터에서는 되풀이되지 않을 우연이 섞여 있습니다. 이런 우연에 맞추는 것을 **과대적합**(overfitting)이라고 하며, 과적합이라고도 부릅니다.
 
 실제 모델들은 실력에 차이가 있는 데다 같은 샘플에서 함께 틀리는 일이 많아서, 1등의 점수가 보통 이만큼 부풀려지지는 않습니다. 그래도 부풀려지기 쉽다는 점은 같습니다.
 
@@ -292,7 +292,7 @@ Este es el procedimiento completo. Ya hemos ajustado todos los candidatos con el
 $$J_\text{cv} = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_\theta(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
 @ko
-**결과 살펴보기.** 오른쪽 그래프의 세로축은 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 왼쪽 그래프를 보면 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 훈련 샘플이 없는 양 끝에서 곤두박질칩니다. 왼쪽 끝에 있는 검증 샘플 네 개만으로도 평균 오차가 크게 뜁니다.
+**결과 살펴보기.** 오른쪽 그래프의 세로축은 로그 눈금이어서, 숫자가 적힌 눈금 한 칸마다 오차가 10배가 됩니다. 훈련 오차(파란색)는 줄어들기만 합니다. 검증 오차(주황색)는 1차에서 {{ first[0] }}, 2차에서 {{ first[1] }}입니다. 그 뒤로는 계속 커져서 10차에서는 {{ first[9] }}까지 치솟습니다. 왼쪽 그래프를 보면 10차 곡선은 과대적합되었습니다. 훈련 샘플 30개에 다가가려고 이리저리 휘다 보니 훈련 샘플이 없는 양 끝에서 곤두박질칩니다. 왼쪽 끝에 있는 검증 샘플 네 개만으로도 평균 오차가 크게 뜁니다.
 
 **새 표본**을 몇 번 눌러 훈련 세트와 검증 세트를 새로 뽑아 보세요. 오차가 눈금 밖(△)으로 치솟기도 합니다(제목의 `e+08`은 $\times 10^8$이라는 뜻입니다). 1등은 2차일 때가 많지만 늘 그렇지는 않습니다. $J_\text{cv}$에도 운이 섞여 있어서, 예측하기 쉬운 자동차가 검증 세트에 몰리면 $J_\text{train}$보다 작게 나오기도 합니다. 그래도 표본을 200번 뽑아 보면 4차 이하가 1등인 경우가 {{ low:.0% }}, 10차가 2차보다 못한 경우가 {{ worse:.0% }}입니다.
 
@@ -634,7 +634,7 @@ That is the same $J_\text{cv}$ that we found above.
 
 ## Summary
 
-- The best of many scores on one set is optimistic: it has been picked for its luck too.
+- The best of many scores on one set tends to be optimistic: it has been picked for its luck too.
 - Fit on the training set, and choose by $J_\text{cv}$. Among nested models, $J_\text{train}$ always favours the largest.
 - Report $J_\text{test}$ once, after every choice has been made.
 
@@ -643,7 +643,7 @@ Es el mismo $J_\text{cv}$ que obtuvimos antes.
 
 ## Resumen
 
-- El mejor de muchos resultados en un mismo conjunto es optimista: también se ha elegido por su suerte.
+- El mejor de muchos resultados en un mismo conjunto tiende a ser optimista: también se ha elegido por su suerte.
 - Ajusta con el conjunto de entrenamiento y elige según $J_\text{cv}$. Entre modelos anidados, $J_\text{train}$ siempre favorece al más grande.
 - Calcula $J_\text{test}$ una sola vez, cuando ya no quede nada por decidir.
 
@@ -652,7 +652,7 @@ Es el mismo $J_\text{cv}$ que obtuvimos antes.
 
 ## 정리
 
-- 한 세트에서 얻은 여러 점수 가운데 최고점은 운까지 함께 뽑힌 것이라 실제보다 좋아 보입니다.
+- 한 세트에서 얻은 여러 점수 가운데 최고점은 운까지 함께 뽑힌 것이라 실제보다 좋게 나오기 쉽습니다.
 - 훈련은 훈련 세트로, 선택은 $J_\text{cv}$로 합니다. 내포 모델 사이에서 $J_\text{train}$은 언제나 가장 큰 모델에 유리합니다.
 - $J_\text{test}$는 모든 선택을 마친 뒤에 한 번만 구해서 보고합니다.
 """

@@ -229,12 +229,12 @@ assert curve.validation[0] > 1.2 * curve.validation[1] and np.ptp(curve.validati
 # %% [markdown]
 r"""
 @en
-The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest. We take degree {{ curve.best }}, which has the lowest error, though its lead is too small to show in the table. But we have fitted that degree ten times, once per fold.
+The straight line clearly loses. Degrees 2 to 9 are nearly tied, so you could fairly prefer the simplest. We take degree {{ curve.best }}, which has the lowest error, though its lead over the runner-up is too small to show in the table. But we have fitted that degree ten times, once per fold.
 
 > **Predict.** One of those ten models has the lowest error on its fold. Is that the model to keep?
 
 @es
-La recta pierde con claridad. Los grados del 2 al 9 están casi empatados, así que sería razonable preferir el más sencillo; nosotros tomamos el de menor error, el grado {{ curve.best }}, aunque su ventaja es tan pequeña que no se ve en la tabla. Pero ese grado lo hemos ajustado diez veces, una por pliegue.
+La recta pierde con claridad. Los grados del 2 al 9 están casi empatados, así que sería razonable preferir el más sencillo; nosotros tomamos el de menor error, el grado {{ curve.best }}, aunque su ventaja sobre el segundo mejor es tan pequeña que no se ve en la tabla. Pero ese grado lo hemos ajustado diez veces, una por pliegue.
 
 > **Predice.** Uno de esos diez modelos tiene el menor error en su pliegue. ¿Es ese el que hay que conservar?
 
@@ -398,7 +398,7 @@ r"""
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
-Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, half of each class. (ZeroR ignores the features, so zeros will do.) We compare it with ten stratified folds, `StratifiedKFold`, and ask for the accuracy by passing `accuracy_score`.
+Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, 20 of each class. (ZeroR ignores the features, so zeros will do.) We compare it with ten stratified folds, `StratifiedKFold`, and ask for the accuracy by passing `accuracy_score`.
 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
@@ -407,7 +407,7 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
-Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, la mitad de cada clase. (Como ZeroR no mira las características, le pasamos ceros). Lo comparamos con diez pliegues estratificados, `StratifiedKFold`, y pedimos la exactitud con `accuracy_score`.
+Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, 20 de cada clase. (Como ZeroR no mira las características, le pasamos ceros). Lo comparamos con diez pliegues estratificados, `StratifiedKFold`, y pedimos la exactitud con `accuracy_score`.
 
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
@@ -682,17 +682,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-The splitters have the same names, but scikit-learn's `KFold` shuffles only when asked to. Do ask: the cars' table, like many, comes sorted. `GridSearchCV` does the whole procedure: it cross-validates every candidate, picks the best, and refits it on all the rows that it was given.
+The splitters have the same names, but our `KFold` shuffles by default, and scikit-learn's only when asked to. Do ask: the cars' table, like many, comes sorted. `GridSearchCV` does the whole procedure: it cross-validates every candidate, picks the best, and refits it on all the rows that it was given. We pass it our `LinearRegression`, since scikit-learn's has no `degree`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Los generadores de particiones se llaman igual, pero el `KFold` de scikit-learn solo baraja si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió.
+Los generadores de particiones se llaman igual, pero nuestro `KFold` baraja por defecto y el de scikit-learn, solo si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió. Le pasamos nuestra `LinearRegression`, porque la de scikit-learn no tiene `degree`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`KFold`, `ShuffleSplit` 같은 분할 도구의 이름은 scikit-learn에서도 같습니다. 다만 scikit-learn의 `KFold`는 따로 지정해야만 샘플을 섞습니다. 자동차 데이터처럼 정렬된 표가 많으니 꼭 지정해 주세요. `GridSearchCV`는 전체 절차를 한 번에 합니다. 모든 후보를 교차 검증하고, 가장 좋은 것을 골라, 받은 샘플 전체로 다시 훈련합니다.
+`KFold`, `ShuffleSplit` 같은 분할 도구의 이름은 scikit-learn에서도 같습니다. 다만 우리 `KFold`는 기본으로 샘플을 섞는 반면, scikit-learn의 `KFold`는 따로 지정해야만 섞습니다. 자동차 데이터처럼 정렬된 표가 많으니 꼭 지정해 주세요. `GridSearchCV`는 전체 절차를 한 번에 합니다. 모든 후보를 교차 검증하고, 가장 좋은 것을 골라, 받은 샘플 전체로 다시 훈련합니다. scikit-learn의 `LinearRegression`에는 `degree`가 없으므로 모델은 우리 것을 넘깁니다.
 """
 
 # %%

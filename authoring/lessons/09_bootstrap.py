@@ -25,7 +25,7 @@ Al terminar esta lección sabrás:
 
 - 추정값에 신뢰 구간을 붙이고, 그 뜻을 설명합니다.
 - 구간의 폭이 무엇에 따라 정해지는지 설명합니다.
-- 표본에서 다시 뽑을 때마다 빠지는 샘플로 모델의 오차를 추정합니다.
+- 표본에서 다시 뽑을 때 뽑히지 않은 샘플로 모델의 오차를 추정합니다.
 """
 
 # %%
@@ -96,17 +96,19 @@ assert abs(means.std() / real_se - 1) < 0.15 and low < fleet.mean() < high
 # %% [markdown]
 r"""
 @en
-The standard deviation of an estimate from sample to sample is its **standard error**. The resamples put it at {{ means.std() }} km/L; fresh samples from the fleet would give {{ real_se }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. Those limits are called the 2.5th and 97.5th *percentiles*, and this *percentile interval* is a 95% **confidence interval** for the fleet's mean.
+Our sample's mean is an *estimate* of the fleet's. An estimate's standard deviation from sample to sample is its **standard error**. The bootstrap approximates it by the standard deviation of the resamples' means (`std`): {{ means.std() }} km/L, where fresh samples from the fleet would give {{ real_se }}. Cutting the lowest and highest 2.5% off the means leaves {{ low }} to {{ high }}. Those limits are called the 2.5th and 97.5th *percentiles*, and this *percentile interval* is a 95% **confidence interval** for the fleet's mean.
 
 > **Predict.** Resamples are free. With 10,000 of them instead of 1,000, will the interval be a tenth as wide, a third as wide, or about the same?
 
 @es
-La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). Según las remuestras, vale {{ means.std() }} km/L; con muestras nuevas de la flota saldría {{ real_se }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Esos límites se llaman *percentiles* 2.5 y 97.5, y este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
+La media de nuestra muestra es una *estimación* de la de la flota. La desviación estándar de una estimación entre una muestra y otra es su **error estándar** (*standard error*). El bootstrap lo aproxima con la desviación estándar de las medias de las remuestras (`std`): {{ means.std() }} km/L. Con muestras nuevas de la flota saldría {{ real_se }}. Si descartamos el 2.5% más bajo y el 2.5% más alto de las medias, el resto va de {{ low }} a {{ high }}. Esos límites se llaman *percentiles* 2.5 y 97.5, y este *intervalo de percentiles* es un **intervalo de confianza** (*confidence interval*) del 95% para la media de la flota.
 
 > **Predice.** Las remuestras salen gratis. Con 10 000 en lugar de 1000, ¿el ancho del intervalo bajará a la décima parte, bajará a un tercio o seguirá casi igual?
 
 @ko
-추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 재표본으로 어림한 값은 {{ means.std() }} km/L이고, 모집단에서 표본을 새로 뽑을 때의 실제 값은 {{ real_se }} km/L입니다. 평균들의 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. `np.percentile`로 구한 이 두 경계를 2.5 **백분위수**(percentile)와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
+표본의 평균은 모집단 평균의 추정값입니다. 추정값은 표본이 바뀔 때마다 달라지는데, 그 표준 편차를 **표준 오차**(standard error)라고 합니다. 부트스트랩은 표준 오차를 재표본 평균 1,000개의 표준 편차(`std`)로 어림합니다. 여기서는 {{ means.std() }} km/L로, 실제 표준 오차인 {{ real_se }} km/L에 가깝습니다.
+
+이 평균들을 크기순으로 늘어놓고 양 끝에서 2.5%씩 잘라 내면 {{ low }}부터 {{ high }}까지가 남습니다. `np.percentile`로 구한 이 두 경계를 2.5 **백분위수**(percentile)와 97.5 백분위수라고 하며, 이 백분위수 구간이 모집단 평균의 95% **신뢰 구간**(confidence interval)입니다.
 
 > **예상해 보세요.** 재표본은 공짜로 만들 수 있습니다. 1,000개 대신 10,000개를 쓰면 구간의 폭이 10분의 1로 줄까요, 3분의 1로 줄까요, 아니면 거의 그대로일까요?
 """
@@ -235,7 +237,7 @@ En el código, `[:, None]` convierte un array en columna, de modo que cada eleme
 > **Predice.** ¿Cuál se acercará más a 0.5: el error fuera de bolsa o el estimador .632?
 
 @ko
-**결과 살펴보기.** 왼쪽은 재표본 하나에서 각 샘플이 뽑힌 횟수이고, 오른쪽의 네모는 뽑히지 않은 샘플의 비율입니다. **새 표본**을 몇 번 눌러 보세요. 이 그림에서는 재표본을 새로 뽑는 버튼입니다. 샘플이 적을 때는 뽑히지 않은 비율이 재표본마다 크게 달라집니다. $m$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/m$이므로, $m$번 모두 뽑히지 않을 확률은 다음과 같습니다.
+**결과 살펴보기.** 왼쪽은 재표본 하나에서 각 샘플이 뽑힌 횟수이고, 오른쪽의 네모는 뽑히지 않은 샘플의 비율입니다. **새 표본**을 몇 번 눌러 보세요. 이 그림에서는 재표본을 새로 뽑는 버튼입니다. 샘플이 적을 때는 뽑히지 않은 비율이 재표본마다 크게 달라집니다. $m$을 1,000까지 올려 보면 3분의 1을 조금 넘는 값에 자리 잡습니다. 한 번 뽑을 때 특정 샘플이 뽑히지 않을 확률은 $1 - 1/m$이므로, $m$번 뽑는 동안 한 번도 뽑히지 않을 확률은 다음과 같습니다.
 
 $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
@@ -249,7 +251,7 @@ $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
-정답을 아는 상황에서 시험해 보겠습니다. $x$는 무작위로 뽑고(`rng.rand`) 레이블은 동전을 던져 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 레슨 03의 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다.
+실제 오차를 아는 상황에서 시험해 보겠습니다. $x$는 무작위로 뽑고(`rng.rand`) 레이블은 동전을 던져 정한 가상의 샘플 200개를 만듭니다. 그러면 어떤 모델이든 실제 오차는 0.5입니다. 여기에 쓸 모델은 레슨 03의 '암기 모델'입니다. 훈련 샘플 가운데 $x$가 가장 가까운 것을 찾아 그 레이블을 그대로 답합니다.
 
 코드에서 `[:, None]`은 배열을 세로로 세워 두 배열의 모든 쌍을 한 번에 계산하게 해 줍니다. `rng.randint(m, size=m)`은 샘플의 위치를 $m$번 복원 추출하고, `np.setdiff1d`는 뽑히지 않은 위치를 돌려줍니다.
 
@@ -295,7 +297,7 @@ for seed in range(40):
 # %% [markdown]
 r"""
 @en
-**What you saw.** The out-of-bag error, {{ J_oob:.2f }}, is about right. But each training row is its own closest row, so $J_\text{train}$ is 0, and that drags the .632 estimate down to {{ J_632:.2f }}. A useless model seems to have learnt something.
+**What you saw.** The out-of-bag error, {{ J_oob:.2f }}, is about right: coin tosses offer nothing to learn, so fewer rows do no harm. But each training row is its own closest row, so $J_\text{train}$ is 0, and that drags the .632 estimate down to {{ J_632:.2f }}. A useless model seems to have learnt something.
 
 The **.632+ estimate** trusts the training error less, the more the model overfits:
 
@@ -306,7 +308,7 @@ Here $\gamma$ (gamma) is the error that we would get by dealing the model's pred
 These formulas hold when $J_\text{oob}$ lies above $J_\text{train}$ and below $\gamma$, as it does here. Luck can put it outside that range; the package's function has special rules for that.
 
 @es
-**Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
+**Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco: de las monedas no hay nada que aprender, así que tener menos filas no perjudica. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
 
 El **estimador .632+** se fía menos del error de entrenamiento cuanto mayor es el sobreajuste:
 
@@ -317,7 +319,7 @@ Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre l
 Estas fórmulas valen cuando $J_\text{oob}$ queda por encima de $J_\text{train}$ y por debajo de $\gamma$, como aquí. Por azar puede salirse de ese margen; para esos casos, la función del paquete tiene reglas especiales.
 
 @ko
-**결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
+**결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 동전 데이터에는 배울 것이 없어서, 샘플을 덜 보고 배워도 오차가 커지지 않기 때문입니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
 
 **.632+ 추정값**은 과대적합이 심할수록 훈련 오차를 덜 믿습니다.
 
@@ -356,7 +358,7 @@ The .632+ estimate is close to 0.5: the memoriser is found out. `bootstrap_error
 El estimador .632+ se acerca a 0.5: el memorizador queda desenmascarado. `bootstrap_error` hace todo esto con cualquier modelo. Aquí estima el error de clasificación de una regresión logística con los datos de cáncer de mama, usando solo las filas de entrenamiento.
 
 @ko
-.632+ 추정값은 0.5에 가깝습니다. 암기 모델의 정체가 드러난 것입니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 유방암 데이터에서 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
+.632+ 추정값은 0.5에 가깝습니다. 암기 모델의 정체가 드러난 것입니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 레슨 02의 유방 종양 데이터에서 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
 """
 
 # %%

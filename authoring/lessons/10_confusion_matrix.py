@@ -152,7 +152,7 @@ Right and wrong are too coarse to show what the rule does. Each wine has one of 
 @es
 **Lo que has visto.** Los dos tienen la misma exactitud, y el modelo no ha encontrado ni un vino excelente. Ningún vino llega a una probabilidad de 0.5, así que el modelo siempre responde «corriente», igual que ZeroR.
 
-Solo el {{ y.mean():.1% }} de los vinos son excelentes, y eso es todo lo que pierde la exactitud por no encontrar ninguno. Cuando una clase es mucho menos frecuente que la otra, hablamos de **clases desbalanceadas** (*class imbalance* o *skewed classes*). Pasa con el fraude, las enfermedades raras o las piezas defectuosas, y la clase escasa suele ser justo la que importa.
+Solo el {{ y.mean():.1% }} de los vinos son excelentes, así que un modelo que no encuentra ninguno apenas pierde exactitud. Cuando una clase es mucho menos frecuente que la otra, hablamos de **clases desbalanceadas** (*class imbalance* o *skewed classes*). Pasa con el fraude, las enfermedades raras o las piezas defectuosas, y la clase escasa suele ser justo la que importa.
 
 ## Cuatro resultados posibles
 
@@ -356,7 +356,7 @@ r"""
 
 The rule's recall, specificity and fall-out stay where they are. Each is computed within one true class, so the size of the other class does not matter.
 
-Precision mixes the two classes, and it changes most: from {{ precisions[0]:.2f }} to {{ precisions[-1]:.2f }}. At 1% positives, the {{ batch[3, 0] }} finds are buried among {{ batch[1, 0] }} false positives, because {{ fall_out:.0% }} of a huge class outnumbers {{ recall:.0% }} of a tiny one. So a precision measured at one prevalence does not carry over to another.
+Precision mixes the two classes, and it changes most: from {{ precisions[0]:.3f }} to {{ precisions[-1]:.3f }}. At 1% positives, the {{ batch[3, 0] }} finds are buried among {{ batch[1, 0] }} false positives, because {{ fall_out:.0% }} of a huge class outnumbers {{ recall:.0% }} of a tiny one. So a precision measured at one prevalence does not carry over to another.
 
 No single one of these metrics is enough. ZeroR has perfect specificity, and shortlisting every wine gives perfect recall. Report them in pairs, precision with recall or recall with specificity, and give the prevalence too.
 
@@ -373,7 +373,7 @@ Precision says how far to trust a positive prediction. Its twin, the *negative p
 
 La sensibilidad, la especificidad y la tasa de falsos positivos de la regla no se mueven. Cada una se calcula dentro de una sola clase real, así que el tamaño de la otra no influye.
 
-La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]:.2f }} a {{ precisions[-1]:.2f }}. Con un 1% de positivos, los {{ batch[3, 0] }} hallazgos se pierden entre {{ batch[1, 0] }} falsos positivos, porque el {{ fall_out:.0% }} de una clase enorme es mucho más que el {{ recall:.0% }} de una diminuta. Por eso, la precisión medida con una prevalencia no vale para otra.
+La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]:.3f }} a {{ precisions[-1]:.3f }}. Con un 1% de positivos, los {{ batch[3, 0] }} hallazgos se pierden entre {{ batch[1, 0] }} falsos positivos, porque el {{ fall_out:.0% }} de una clase enorme es mucho más que el {{ recall:.0% }} de una diminuta. Por eso, la precisión medida con una prevalencia no vale para otra.
 
 Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad perfecta, y preseleccionar todos los vinos da una sensibilidad perfecta. Preséntalas por parejas, precisión con sensibilidad o sensibilidad con especificidad, e indica también la prevalencia.
 
@@ -390,7 +390,7 @@ La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo,
 
 규칙의 재현율, 특이도, 거짓 양성 비율은 그대로입니다. 셋 다 실제 클래스 하나 안에서만 계산하므로, 다른 클래스가 얼마나 크든 상관이 없습니다.
 
-가장 크게 달라지는 것은 두 클래스를 섞어서 계산하는 정밀도입니다. {{ precisions[0]:.2f }}에서 {{ precisions[-1]:.2f }}까지 변합니다. 양성이 1%일 때에는 찾아낸 와인 {{ batch[3, 0] }}개가 거짓 양성 {{ batch[1, 0] }}개 속에 파묻힙니다. 보통 와인은 워낙 많아서, 그 {{ fall_out:.0% }}만 해도 최상급 와인의 {{ recall:.0% }}보다 훨씬 많기 때문입니다. 그러므로 어떤 데이터에서 잰 정밀도를 실제 양성 비율이 다른 데이터에 그대로 가져다 쓸 수는 없습니다.
+가장 크게 달라지는 것은 두 클래스를 섞어서 계산하는 정밀도입니다. {{ precisions[0]:.3f }}에서 {{ precisions[-1]:.3f }}까지 변합니다. 양성이 1%일 때에는 찾아낸 와인 {{ batch[3, 0] }}개가 거짓 양성 {{ batch[1, 0] }}개 속에 파묻힙니다. 보통 와인은 워낙 많아서, 그 {{ fall_out:.0% }}만 해도 최상급 와인의 {{ recall:.0% }}보다 훨씬 많기 때문입니다. 그러므로 어떤 데이터에서 잰 정밀도를 실제 양성 비율이 다른 데이터에 그대로 가져다 쓸 수는 없습니다.
 
 어느 지표도 하나만으로는 부족합니다. ZeroR는 특이도가 만점이고, 모든 와인을 후보에 넣으면 재현율이 만점입니다. 정밀도와 재현율, 또는 재현율과 특이도를 짝지어 보고하고, 실제 양성 비율도 함께 밝히세요.
 

@@ -43,21 +43,21 @@ r"""
 @en
 ## From scores to decisions
 
-Lesson 10 had too few excellent wines to base a fine choice on, so the merchant's shortlist now aims at *good* ones, with a grade of 7 or more. "Ordinary" now means 6 or less. We stratify by these new labels, so the split differs from lesson 10's.
+Lesson 10 had too few excellent wines to base a fine choice on, so the merchant's shortlist now aims at *good* ones, with a grade of 7 or more. "Ordinary" now means 6 or less. We start afresh, with a split stratified by the new labels. (In a real project, the test set would stay the same.)
 
 Logistic regression gives each wine a **score** $h_\theta(x)$ between 0 and 1, its estimate of the probability that the wine is good. Unlike a test score, which judges a model, this score belongs to one wine. We keep the validation wines' scores in `h_cv`.
 
 @es
 ## De las puntuaciones a las decisiones
 
-Seguimos con la preselección de la tienda de vinos. En la lección 10 había tan pocos vinos excelentes que no daban para afinar nada, así que ahora buscaremos los *buenos*: los de nota 7 o más. Los corrientes pasan a ser los de 6 o menos. Como estratificamos con estas nuevas etiquetas, la partición no es la de la lección 10.
+Seguimos con la preselección de la tienda de vinos. En la lección 10 había tan pocos vinos excelentes que no daban para afinar nada, así que ahora buscaremos los *buenos*: los de nota 7 o más. Los corrientes pasan a ser los de 6 o menos. Empezamos de cero, con otra partición, estratificada según las nuevas etiquetas. (En un proyecto real, el conjunto de prueba no se cambiaría).
 
 La regresión logística da a cada vino una **puntuación** (*score*) $h_\theta(x)$ entre 0 y 1, que es su estimación de la probabilidad de que sea bueno. Esta puntuación no evalúa al modelo, sino a un vino. Guardamos en `h_cv` las de los vinos de validación.
 
 @ko
 ## 점수에서 결정으로
 
-이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 품질이 7점 이상인 '좋은 와인'을 찾겠습니다. 6점 이하는 '보통 와인'입니다. 새 레이블로 층화 추출을 하므로 훈련, 검증, 테스트 세트도 레슨 10과 달라집니다.
+이번에도 와인 가게의 후보 목록을 만듭니다. 레슨 10의 최상급 와인은 수가 너무 적어서 세밀한 선택의 근거로 삼기 어렵습니다. 그래서 이제는 품질이 7점 이상인 '좋은 와인'을 찾겠습니다. 6점 이하는 '보통 와인'입니다. 처음부터 다시 시작하는 셈 치고, 새 레이블로 층화 추출해 세 세트를 새로 나눕니다. (실제 프로젝트라면 테스트 세트는 바꾸지 않습니다.)
 
 로지스틱 회귀는 와인마다 0과 1 사이의 **점수**(score) $h_\theta(x)$를 매깁니다. 좋은 와인일 확률을 추정한 값입니다. 모델을 평가하는 테스트 점수와 달리 와인 하나하나에 붙는 값입니다. 검증 세트 와인들의 점수를 `h_cv`에 담아 둡니다.
 """
@@ -177,6 +177,7 @@ table(t=thresholds, P=P, R=R, mean=(P + R) / 2, F1=F1)
 
 # %% tags=["claim"]
 assert (P[0] + R[0]) / 2 > (P[3] + R[3]) / 2 + 0.1 and F1[0] < F1[3]
+assert thresholds[F1.argmax()] == 0.3
 assert (np.minimum(P, R) <= F1).all() and (2 * np.minimum(P, R) >= F1).all()
 tallest = [np.histogram(h_cv[y_cv == k], 25, (0, 1))[0].max() for k in (0, 1)]
 zoom = tallest[0] / tallest[1]
@@ -185,7 +186,7 @@ assert tallest == [140, 17]
 # %% [markdown]
 r"""
 @en
-Take the smaller of $P$ and $R$: F1 is never below it, and at most twice as large. So if either of them is near 0, F1 is too. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything gets an F1 of {{ F1[0] }}: that is the baseline for a model to beat.
+Take the smaller of $P$ and $R$: F1 is never below it, and at most twice as large. So if either of them is near 0, F1 is too. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything gets an F1 of {{ F1[0] }}: that is the baseline for a model to beat. By F1, $t = 0.5$ does beat it, and the best row is $t = 0.3$.
 
 F1 treats precision and recall alike, and you may not want that. When screening for a disease, a miss is worse than a false alarm. In a spam filter, losing a wanted message is worse than letting spam through. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
 
@@ -204,7 +205,7 @@ The top left panel counts the validation wines by score: ordinary ones above the
 > **Predict.** With $\beta = 2$, will the best threshold be higher or lower than with $\beta = 1$? Can any $\beta$ push it above 0.5?
 
 @es
-F1 nunca queda por debajo del menor de los dos valores, $P$ o $R$, ni supera el doble de ese valor. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar.
+F1 nunca queda por debajo del menor de los dos valores, $P$ o $R$, ni supera el doble de ese valor. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar. Según F1, $t = 0.5$ sí la supera, y la mejor fila es la de $t = 0.3$.
 
 F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
 
@@ -223,7 +224,7 @@ El panel superior izquierdo cuenta los vinos de validación según su puntuació
 > **Predice.** Con $\beta = 2$, ¿el mejor umbral será más alto o más bajo que con $\beta = 1$? ¿Habrá algún $\beta$ que lo lleve por encima de 0.5?
 
 @ko
-$P$와 $R$ 가운데 작은 값을 보세요. F1은 언제나 그 값 이상이고, 그 값의 두 배 이하입니다. 그래서 어느 한쪽이라도 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다.
+$P$와 $R$ 가운데 작은 값을 보세요. F1은 언제나 그 값 이상이고, 그 값의 두 배 이하입니다. 그래서 어느 한쪽이라도 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다. F1로 보면 $t = 0.5$는 이 기준을 넘고, 가장 좋은 행은 $t = 0.3$입니다.
 
 F1은 두 지표를 똑같이 대하는데, 그것이 늘 알맞지는 않습니다. 질병 검진에서는 환자를 놓치는 것이 괜한 경보보다 나쁩니다. 스팸 필터에서는 정상 메일을 잃는 것이 스팸을 통과시키는 것보다 나쁩니다. **F-β 점수**에서는 양수 $\beta$(베타)로 이 비중을 조절합니다.
 
@@ -358,7 +359,7 @@ r"""
 @en
 We report a test F1 of {{ result.score }}, at threshold {{ chosen.threshold }}. That is below the validation figure, and well above the {{ F1[0] }} of shortlisting everything.
 
-Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so don't take its last digits seriously. But on the part that served as the test set, it always gave a higher F1 than threshold 0.5 did: on average, {{ fresh.mean():.2f }} against {{ at_half.mean():.2f }}.
+Was moving the threshold worth it, or were we lucky? We pooled the training and validation wines, split them afresh into three parts and repeated the whole procedure, 100 times. The chosen threshold ranged from {{ cuts.min():.2f }} to {{ cuts.max():.2f }}, so ours is only a rough guide. But on the part that served as the test set, the chosen threshold always gave a higher F1 than threshold 0.5 did: on average, {{ fresh.mean():.2f }} against {{ at_half.mean():.2f }}.
 
 F1 knows nothing of what a wasted tasting or a missed wine really costs. If you know those costs, use them to set the threshold: lesson 16 shows how.
 
@@ -366,12 +367,12 @@ F1 knows nothing of what a wasted tasting or a missed wine really costs. If you 
 
 ### 11.1 Promise a recall
 
-Often the goal is a promise: "find at least 90% of the positives". Write a function that returns the *highest* threshold whose recall is at least `target`. `y` holds 0s and 1s, and `h` the scores.
+Often the goal is a promise: "find at least 90% of the positives". Write a function that returns the *highest* threshold whose recall is at least `target`. The array `y` holds the labels, 0 or 1, and `h` the scores.
 
 @es
 Publicamos un F1 de prueba de {{ result.score }}, con el umbral {{ chosen.threshold }}. Es menor que el de validación y bastante mayor que el {{ F1[0] }} de preseleccionarlo todo.
 
-¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que no te tomes en serio sus últimas cifras. Pero, en la parte que hacía de conjunto de prueba, ese umbral dio siempre un F1 mayor que el obtenido con 0.5: en promedio, {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
+¿Valía la pena mover el umbral o hemos tenido suerte? Para saberlo, hicimos un experimento aparte: juntamos los vinos de entrenamiento y de validación, los volvimos a dividir en tres partes y repetimos todo el procedimiento, 100 veces. El umbral elegido varió entre {{ cuts.min():.2f }} y {{ cuts.max():.2f }}, así que el nuestro es solo orientativo. Pero, en la parte que hacía de conjunto de prueba, el umbral elegido dio siempre un F1 mayor que el obtenido con 0.5: en promedio, {{ fresh.mean():.2f }} frente a {{ at_half.mean():.2f }}.
 
 Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vino que se escapa. Si conoces esos costes, úsalos para fijar el umbral; la lección 16 explica cómo.
 
@@ -379,12 +380,12 @@ Una advertencia: F1 no sabe cuánto cuesta en realidad una cata en vano ni un vi
 
 ### 11.1 Garantiza una sensibilidad
 
-A menudo el objetivo es una promesa: «encontrar al menos el 90% de los positivos». Escribe una función que devuelva el umbral *más alto* cuya sensibilidad sea como mínimo `target`. `y` contiene ceros y unos, y `h`, las puntuaciones.
+A menudo el objetivo es una promesa: «encontrar al menos el 90% de los positivos». Escribe una función que devuelva el umbral *más alto* cuya sensibilidad sea como mínimo `target`. El array `y` contiene las etiquetas (0 o 1); el array `h`, las puntuaciones.
 
 @ko
 임곗값은 {{ chosen.threshold }}, 보고할 테스트 F1은 {{ result.score }}입니다. 검증 세트에서보다는 낮지만, 모든 와인을 후보에 넣을 때의 {{ F1[0] }}보다는 훨씬 높습니다.
 
-임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 끝자리에 의미를 둘 필요는 없습니다. 그래도 테스트 세트 역할을 한 부분에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 고른 임곗값에서 {{ fresh.mean():.2f }}, 임곗값 0.5에서 {{ at_half.mean():.2f }}입니다.
+임곗값을 옮긴 보람이 정말 있을까요, 아니면 운이 좋았던 걸까요? 훈련 세트와 검증 세트의 와인만 모아 다시 셋으로 나누고 전체 절차를 밟는 일을 100번 되풀이해 보았습니다. 고른 임곗값은 {{ cuts.min():.2f }}에서 {{ cuts.max():.2f }}까지 흔들렸으니 앞에서 고른 값도 대략적인 값일 뿐입니다. 그래도 테스트 세트 역할을 한 부분에서 잰 F1은 100번 모두 임곗값 0.5일 때보다 높았습니다. 평균 F1은 고른 임곗값에서 {{ fresh.mean():.2f }}, 임곗값 0.5에서 {{ at_half.mean():.2f }}입니다.
 
 주의할 점이 하나 있습니다. F1은 괜한 시음이나 놓친 와인이 실제로 얼마의 손해인지 전혀 모릅니다. 그 비용을 안다면 비용으로 임곗값을 정하는 편이 낫습니다. 방법은 레슨 16에서 배웁니다.
 
@@ -459,9 +460,9 @@ r"""
 A screening test has a precision of 0.2 and a recall of 0.9. The clinic cares more about recall, so it uses F-β with $\beta = 2$. What is the test's F-β?
 
 @es
-### 11.2 Evalúa una prueba de detección
+### 11.2 Evalúa un análisis médico
 
-Una prueba médica de detección tiene una precisión de 0.2 y una sensibilidad de 0.9. A la clínica le importa más la sensibilidad, así que usa F-β con $\beta = 2$. ¿Cuánto vale el F-β de la prueba?
+Un análisis para detectar una enfermedad tiene una precisión de 0.2 y una sensibilidad de 0.9. A la clínica le importa más la sensibilidad, así que usa F-β con $\beta = 2$. ¿Cuánto vale el F-β del análisis?
 
 @ko
 ### 11.2 검진 방법 평가하기

@@ -187,12 +187,15 @@ table(model=["degree=1", "degree=3", "ZeroR"], Brier=brier)
 
 # %% tags=["claim"]
 assert np.allclose(h0, y_train.mean())
+h2 = LogisticRegression(degree=2, lam=1).fit(X_train, y_train).predict_proba(X_cv)[:, 1]
+second = np.mean((h2 - y_cv) ** 2)
+assert second < brier[0]
 assert brier[0] < brier[1] < brier[2] and abs(y_train.mean() - y_cv.mean()) < 0.005
 
 # %% [markdown]
 r"""
 @en
-ZeroR is calibrated, yet comes last, because it cannot tell one wine from another. Like log loss, the Brier score rewards both calibration and separating the classes. We keep the degree-1 model, whose {{ brier[0] }} is the lowest.
+ZeroR is calibrated, yet comes last, because it cannot tell one wine from another. Like log loss, the Brier score rewards both calibration and separating the classes. We keep the degree-1 model, whose {{ brier[0] }} is the lowest here. (Lesson 12's degree 2 would score {{ second }}, but we stay with lesson 11's model, to compare thresholds on it.)
 
 ## From a probability to a decision
 
@@ -207,7 +210,7 @@ With equal costs this is the familiar 0.5. For our merchant it is 0.1. We needed
 > **Predict.** Take three thresholds: 0.1, 0.5 and the one with the best F1 (lesson 11). Which will make the most mistakes? And how much will the merchant save by using 0.1 instead of 0.5: a tenth, a third, or more than half?
 
 @es
-ZeroR está calibrado y, sin embargo, queda último, porque no distingue un vino de otro. Igual que la pérdida logarítmica, la puntuación de Brier premia tanto la calibración como la capacidad de separar las clases. Nos quedamos con el modelo de grado 1, que obtiene el valor más bajo: {{ brier[0] }}.
+ZeroR está calibrado y, sin embargo, queda último, porque no distingue un vino de otro. Igual que la pérdida logarítmica, la puntuación de Brier premia tanto la calibración como la capacidad de separar las clases. Nos quedamos con el modelo de grado 1, que obtiene el valor más bajo de la tabla: {{ brier[0] }}. (El grado 2 de la lección 12 daría {{ second }}, pero seguimos con el modelo de la lección 11 para comparar umbrales con él).
 
 ## De la probabilidad a la decisión
 
@@ -222,7 +225,7 @@ Con costes iguales sale el 0.5 de siempre. Para nuestra tienda sale 0.1. No ha h
 > **Predice.** Compara tres umbrales: 0.1, 0.5 y el que da el mejor F1 (lección 11). ¿Con cuál habrá más errores? ¿Y cuánto ahorrará la tienda con 0.1 en vez de 0.5: una décima parte, un tercio o más de la mitad?
 
 @ko
-ZeroR는 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구별하지 못하기 때문입니다. 로그 손실처럼 브라이어 점수도 보정이 잘되었는지와 클래스를 잘 가르는지를 함께 평가합니다. 앞으로는 브라이어 점수가 가장 작은({{ brier[0] }}) 1차 모델을 쓰겠습니다.
+ZeroR는 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구별하지 못하기 때문입니다. 로그 손실처럼 브라이어 점수도 보정이 잘되었는지와 클래스를 잘 가르는지를 함께 평가합니다. 앞으로는 이 표에서 브라이어 점수가 가장 작은({{ brier[0] }}) 1차 모델을 쓰겠습니다. (레슨 12의 2차 모델은 {{ second }}까지 내려가지만, 레슨 11과 같은 모델에서 임곗값을 비교하려고 1차 모델을 씁니다.)
 
 ## 확률에서 결정으로
 
@@ -646,12 +649,12 @@ assert np.allclose(calibration_curve(y_cv, h3, strategy="uniform"), [observed, p
 assert brier[0] < brier_score_loss(y_cv, h) < brier[1] and h.max() < 0.6 and len(share) == 3
 assert abs(share - mean_score).max() < 0.6 * (predicted[4] - observed[4]), (share, mean_score)
 after = mean_cost(y_cv, h >= 0.1, cost_fp=cost_fp, cost_fn=cost_fn)
-assert after > costly
+assert after > costly and share[-1] > mean_score[-1]
 
 # %% [markdown]
 r"""
 @en
-The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins are empty and the table has only three lines. Its Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. But the repair does not guarantee better decisions: at the threshold 0.1, this model's cost per validation wine rises from {{ costly }} to {{ after }}. Validate a repaired model as you would any other.
+No score of the degree-3 model now reaches 0.6, so the top two bins are empty and the table has only three lines. The overconfidence has gone: the highest bin says {{ mean_score[-1]:.2f }}, and {{ share[-1]:.0% }} of its wines are good. The Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}. But the repair does not guarantee better decisions: at the threshold 0.1, this model's cost per validation wine rises from {{ costly }} to {{ after }}. Validate a repaired model as you would any other.
 
 ## Summary
 
@@ -660,7 +663,7 @@ The degree-3 model now promises at most {{ h.max():.2f }}, so the top two bins a
 - Precision and calibration depend on the prevalence. Measure them on the mix of classes that the model will meet.
 
 @es
-Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. Su puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. Pero la corrección no garantiza mejores decisiones: con el umbral 0.1, el coste de este modelo por vino de validación sube de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
+Ahora ninguna puntuación del modelo de grado 3 llega a 0.6, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. El exceso de confianza ha desaparecido: el tramo más alto promete {{ mean_score[-1]:.2f }}, y el {{ share[-1]:.0% }} de sus vinos son buenos. La puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}. Pero la corrección no garantiza mejores decisiones: con el umbral 0.1, el coste de este modelo por vino de validación sube de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
 
 ## Resumen
 
@@ -669,7 +672,7 @@ Ahora el modelo de grado 3 promete como mucho {{ h.max():.2f }}, así que los do
 - La precisión y la calibración dependen de la prevalencia. Mídelas con la proporción de clases que el modelo se va a encontrar.
 
 @ko
-이제 3차 모델의 점수는 높아야 {{ h.max():.2f }}입니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 하지만 보정한다고 결정이 반드시 나아지지는 않습니다. 임곗값이 0.1일 때 이 모델의 검증 와인 하나당 비용은 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
+이제 3차 모델의 점수는 모두 0.6보다 낮습니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 과신은 사라졌습니다. 가장 높은 구간의 평균 점수는 {{ mean_score[-1]:.2f }}이고, 그 구간에서 좋은 와인의 비율은 {{ share[-1]:.0% }}입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다. 하지만 보정한다고 결정이 반드시 나아지지는 않습니다. 임곗값이 0.1일 때 이 모델의 검증 와인 하나당 비용은 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
 
 ## 정리
 

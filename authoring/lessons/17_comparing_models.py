@@ -132,7 +132,7 @@ r"""
 @en
 A is ahead, but how firm is its score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$. Over many test sets, $\hat p$ piles up in a bell shape, and 95% of such a bell lies within 1.96 standard errors of its centre. That gives a *simple interval*, with 95% confidence: $\hat p$ plus or minus 1.96 standard errors.
 
-This interval fails for accuracies near 0 or 1: ten right out of ten would give "from 100% to 100%". The **Wilson interval** moves the centre towards 0.5, and never has zero width. With $z = 1.96$, it is:
+This interval fails when there are very few mistakes, or very few hits: ten right out of ten would give "from 100% to 100%". The **Wilson interval** moves the centre towards 0.5, and never has zero width. With $z = 1.96$, it is:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
@@ -141,7 +141,7 @@ $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \f
 @es
 A va por delante, pero ¿cuánto podemos fiarnos de su resultado? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$. Con muchos conjuntos de prueba, los valores de $\hat p$ forman una campana, y el 95% de una campana así queda a menos de 1.96 errores estándar de su centro. De ahí sale un *intervalo sencillo*, con una confianza del 95%: $\hat p$ más o menos 1.96 errores estándar.
 
-Ese intervalo no funciona si la exactitud está cerca de 0 o de 1: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) desplaza el centro hacia 0.5 y nunca tiene ancho cero. Con $z = 1.96$, su fórmula es:
+Ese intervalo no funciona si hay muy pocos fallos o muy pocos aciertos: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) desplaza el centro hacia 0.5 y nunca tiene ancho cero. Con $z = 1.96$, su fórmula es:
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
@@ -150,7 +150,7 @@ $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \f
 @ko
 A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 $\hat p$에 표준 오차의 1.96배를 더하고 빼면 95% 신뢰 구간이 됩니다. 이를 '단순한 구간'이라고 부르겠습니다.
 
-하지만 이 방법은 정확도가 0이나 1에 가까우면 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 중심을 0.5 쪽으로 옮긴 구간으로, 폭이 0이 되는 일이 없습니다. 아래 식에서 $z$는 상수 1.96입니다.
+하지만 이 방법은 틀린 샘플이나 맞힌 샘플이 몇 개 안 되면 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 중심을 0.5 쪽으로 옮긴 구간으로, 폭이 0이 되는 일이 없습니다. 아래 식에서 $z$는 상수 1.96입니다.
 
 $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \frac{z^2}{4m^2}}}{1 + \frac{z^2}{m}}$$
 
@@ -289,7 +289,7 @@ The models disagree on $n$ = {{ sum(only) }} wines: A is right on {{ only[0] }} 
 
 $$\text{p-value} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
-Here $k$ is the smaller of the two counts, and $\binom{n}{i}$, or `comb(n, i)`, is the number of ways to pick $i$ tosses out of $n$. A result above 1 counts as 1. The package's version is `mcnemar_test`.
+Here $k$ is the smaller of the two counts, and $\binom{n}{i}$, or `comb(n, i)`, is the number of ways to pick $i$ tosses out of $n$. Divided by $2^n$, that is the chance of exactly $i$ heads. The factor 2 counts both directions. A result above 1 counts as 1. The package's version is `mcnemar_test`.
 
 @es
 El AUC de A supera con claridad el 0.5 del azar, pero su ventaja sobre B vuelve a quedar en duda.
@@ -300,7 +300,7 @@ Los modelos discrepan en $n$ = {{ sum(only) }} vinos: A acierta en {{ only[0] }}
 
 $$\text{valor p} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
-Aquí $k$ es el menor de los dos recuentos, y $\binom{n}{i}$, o `comb(n, i)`, es el número de formas de elegir $i$ lanzamientos entre $n$. Si el resultado pasa de 1, se toma 1. La versión del paquete es `mcnemar_test`.
+Aquí $k$ es el menor de los dos recuentos, y $\binom{n}{i}$, o `comb(n, i)`, es el número de formas de elegir $i$ lanzamientos entre $n$. Dividido entre $2^n$, da la probabilidad de sacar exactamente $i$ caras. El factor 2 cuenta los dos sentidos. Si el resultado pasa de 1, se toma 1. La versión del paquete es `mcnemar_test`.
 
 @ko
 A의 AUC는 찍었을 때의 값인 0.5보다 분명히 높습니다. 그러나 B보다 나은지는 이번에도 알 수 없습니다.
@@ -311,7 +311,7 @@ A의 AUC는 찍었을 때의 값인 0.5보다 분명히 높습니다. 그러나 
 
 $$\text{p값} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
-$k$는 두 개수 가운데 작은 쪽이고, $\binom{n}{i}$는 $n$번 중 $i$번을 고르는 경우의 수, 곧 조합 ${}_n\mathrm{C}_i$입니다(코드에서는 `comb(n, i)`). 결과가 1을 넘으면 1로 봅니다. 패키지에서는 `mcnemar_test`가 같은 계산을 합니다.
+$k$는 A만 맞힌 개수와 B만 맞힌 개수 가운데 작은 쪽이고, $\binom{n}{i}$는 $n$번 중 $i$번을 고르는 경우의 수, 곧 조합 ${}_n\mathrm{C}_i$입니다(코드에서는 `comb(n, i)`). 여기에 $1/2^n$을 곱하면 동전을 $n$번 던져 앞면이 $i$번 나올 확률이 됩니다. 어느 쪽으로든 치우칠 수 있으므로 합에 2를 곱하고, 결과가 1을 넘으면 1로 봅니다. 패키지에서는 `mcnemar_test`가 같은 계산을 합니다.
 """
 
 # %%
@@ -367,7 +367,7 @@ Suppose that the models disagree on a share $d$ of the rows, and you care about 
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. The *measured* lead is significant above 1.96 standard errors, and only one time in five does it fall more than 0.84 below the true lead: 1.96 + 0.84 = 2.8. For 91% against 90%, with $d = 0.1$ and $\delta = 0.01$, the formula gives about 7,800 rows.
+test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. The *measured* lead is significant above 1.96 standard errors, and only one time in five does it fall more than 0.84 below the true lead: 1.96 + 0.84 = 2.8. Our two made-up classifiers disagreed on 10% of the rows, so $d = 0.1$ and $\delta = 0.01$, and the formula gives about 7,800 rows.
 
 ## Exercises
 
@@ -393,7 +393,7 @@ Supón que los modelos discrepan en una proporción $d$ de las filas y que te in
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. La ventaja *medida* es significativa si pasa de 1.96 errores estándar, y solo una de cada cinco veces queda más de 0.84 errores estándar por debajo de la real: 1.96 + 0.84 = 2.8. Para el 91% frente al 90%, con $d = 0.1$ y $\delta = 0.01$, salen unas 7800 filas.
+filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. La ventaja *medida* es significativa si pasa de 1.96 errores estándar, y solo una de cada cinco veces queda más de 0.84 errores estándar por debajo de la real: 1.96 + 0.84 = 2.8. Los dos clasificadores inventados del principio discrepaban en el 10% de las filas, así que $d = 0.1$ y $\delta = 0.01$, y salen unas 7800 filas.
 
 ## Ejercicios
 
@@ -402,7 +402,7 @@ filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos
 La exactitud real de un modelo es `p`. El array `right` contiene su número de aciertos en cada uno de muchos conjuntos de prueba de `m` filas. Construye para cada uno el intervalo sencillo $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$ y devuelve la proporción de intervalos que contienen `p`.
 
 @ko
-두 모델의 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 그런 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
+두 모델의 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 유의한 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
 
 - p값은 두 모델이 같을 확률이 아닙니다. 1에서 p값을 뺀 값도 A가 더 좋을 확률이 아닙니다.
 - p값이 크다고 두 모델이 같은 것은 아닙니다. 우리 데이터는 A가 {{ 100 * high:.1f }}%p 앞서는 경우와도 들어맞습니다.
@@ -419,7 +419,9 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의한 결과가 나오려면 테스트에서 잰 차이가 표준 오차의 1.96배를 넘어야 합니다. 실제 차이가 그보다 표준 오차의 0.84배만큼 더 크면, 운이 나빠 이 선을 넘지 못하는 테스트 세트는 다섯에 하나뿐입니다. 91% 대 90%의 경우 $d = 0.1$, $\delta = 0.01$이므로 약 7,800개가 필요합니다.
+차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의한 결과가 나오려면 테스트에서 잰 차이가 표준 오차의 1.96배를 넘어야 합니다. 실제 차이가 그보다 표준 오차의 0.84배만큼 더 크면, 운이 나빠 이 선을 넘지 못하는 테스트 세트는 다섯에 하나뿐입니다.
+
+맨 처음의 두 분류기(91% 대 90%)는 샘플의 10%에서 답이 엇갈렸으므로 $d = 0.1$, $\delta = 0.01$이고, 테스트 샘플이 약 7,800개가 필요합니다.
 
 ## 연습 문제
 
@@ -660,7 +662,7 @@ These are the interval and the p-value that we computed by hand.
 
 - A test score is an estimate: report it with an interval. Telling 91% from 90% usually takes thousands of rows.
 - Compare models on the same rows, with an interval for their difference.
-- A p-value says how often equally good models would differ at least this much. It is not the probability that they are equal.
+- A p-value says how often equally good models would differ at least as much as yours did. It is not the probability that they are equal.
 
 @es
 Son el mismo intervalo y el mismo valor p que calculamos a mano.
@@ -669,7 +671,7 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 
 - Un resultado de prueba es una estimación: acompáñalo de un intervalo. Para distinguir el 91% del 90% suelen hacer falta miles de filas.
 - Compara los modelos con las mismas filas y da un intervalo para su diferencia.
-- El valor p indica con qué frecuencia dos modelos igual de buenos mostrarían al menos esta diferencia. No es la probabilidad de que sean iguales.
+- El valor p indica con qué frecuencia dos modelos igual de buenos mostrarían una diferencia al menos tan grande como la observada. No es la probabilidad de que sean iguales.
 
 @ko
 앞에서 직접 계산한 구간, p값과 같습니다.
@@ -678,5 +680,5 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 
 - 테스트 점수는 추정값이므로 신뢰 구간과 함께 보고합니다. 91%와 90%를 가리려면 보통 샘플이 수천 개 필요합니다.
 - 모델은 같은 샘플로 비교하고, 차이의 신뢰 구간을 구합니다.
-- p값은 실력이 같은 두 모델 사이에 이만큼 또는 그 이상의 차이가 날 확률입니다. 두 모델이 같을 확률이 아닙니다.
+- p값은 두 모델의 실력이 같다고 가정할 때, 테스트에서 본 것만큼 또는 그보다 큰 차이가 날 확률입니다. 두 모델이 같을 확률이 아닙니다.
 """

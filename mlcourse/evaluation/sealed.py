@@ -50,7 +50,7 @@ class SealedScore(Result):
 def second_look(looks: int) -> str:
     return _(
         "This test set has now scored {looks} different candidates. "
-        "If you choose between them by these scores, the winner's score is optimistic."
+        "If you choose between them by these scores, the winner's tends to be optimistic."
     ).format(looks=looks)
 
 

@@ -130,7 +130,10 @@ def call(function: Any, *arguments: Any) -> Any:
 
 
 def explain(error: Exception, source: str) -> str:
-    """The error as it is, unless NumPy's advice, to use any() or all(), is the wrong cure."""
+    """The error as it is, but for two common ones that have a plain cure."""
+    if "but fit saw" in str(error):
+        return _("Your function predicts from other columns than those that it fitted on.")
+    # NumPy's own advice here, to use any() or all(), is the wrong cure.
     if "truth value of an array" in str(error) and re.search(r"&| and ", source):
         return _(
             "Your function uses a whole array as one True or False. Join conditions "

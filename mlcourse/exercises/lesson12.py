@@ -52,7 +52,7 @@ def exercise_2(auc: Any) -> str:
 def exercise_3(answer: Any) -> str:
     explanations = {
         "a": _(
-            "Each figure describes one threshold. The model's AUC is `roc_auc_score(y_cv, h_cv)`."
+            "Each number describes one threshold. The model's AUC is `roc_auc_score(y_cv, h_cv)`."
         ),
         "b": _("Each axis of ROC is computed within one class, so the sizes may differ."),
         "c": _("No choice of rows lets a threshold change AUC. What was passed to the function?"),

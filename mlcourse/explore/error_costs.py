@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
+from matplotlib.ticker import MaxNLocator
 
 from mlcourse import datasets
 from mlcourse.evaluation import cost_threshold, select_threshold
@@ -54,6 +56,17 @@ def bars(starts: Vector, ends: Vector, colour: str) -> PolyCollection:
     return PolyCollection(corners, facecolor=colour)
 
 
+def draw_scale(ax: Axes, longest: float) -> None:
+    """Ticks for an x axis on which 1 stands for `longest`."""
+    ticks = [
+        t for t in MaxNLocator(3, steps=[1, 2, 5]).tick_values(0, longest) if t < 1.2 * longest
+    ]
+    below: Look = {"transform": ax.get_xaxis_transform(), "clip_on": False}
+    ax.plot(np.divide(ticks, longest), np.zeros(len(ticks)), "|", color=INK, **below)
+    for tick in ticks:
+        ax.text(tick / longest, -0.035, f"{tick:g}", ha="center", va="top", **below)
+
+
 @styled()
 def cost_ratio() -> Explorer:
     """The mean cost on the validation wines: by threshold, and under three ways to set it."""
@@ -63,6 +76,7 @@ def cost_ratio() -> Explorer:
     curve.set(xlim=(-0.02, 1.02), ylim=(0.04, 5), yticks=[0.05, 0.1, 0.2, 0.5, 1, 2, 5])
     curve.set(xlabel=_("threshold"), ylabel=_("cost per wine (log scale)"))
     bill.set(xlim=(0, 1.3), xticks=[], ylim=(2.6, -0.6), xlabel=_("cost per wine"))
+    bill.xaxis.labelpad = 20  # room for the scale that each frame draws
     bill.set_yticks(range(3), list(rules))
     bill.grid(False, axis="y")
     block = {"linewidth": 8, "solid_capstyle": "butt"}
@@ -86,6 +100,7 @@ def cost_ratio() -> Explorer:
         thresholds, false_alarms, costs = cuts[degree], bills[degree][0], bills[degree].sum(axis=0)
         bill.add_collection(bars(np.zeros(3), false_alarms / longest, SKY))
         bill.add_collection(bars(false_alarms / longest, costs / longest, RED))
+        draw_scale(bill, longest)
         for i, look in enumerate(rules.values()):
             curve.plot(thresholds[i], costs[i], **look)
             bill.text(costs[i] / longest + 0.025, i, number(costs[i]), va="center")
