@@ -143,6 +143,15 @@ def test_a_model_that_names_one_class_has_a_kappa_of_exactly_0_and_is_told_why()
     assert [outcome.score, *outcome.interval] == [0, 0, 0] and "same class" in repr(outcome)
 
 
+def test_in_time_the_curves_baseline_is_measured_on_the_curves_own_fold():
+    table = made_up().assign(day=range(300), y=lambda t: t["y"] * np.linspace(1, 5, 300))
+    study = Study(table, "y", time="day", models=LINE)
+    past, later = (study.y_train[rows] for rows in study.folds[-1])
+    drawn = study.plot_curve().figure.axes[0].lines[0].get_ydata()[0]
+    assert drawn == pytest.approx(np.mean((later - past.mean()) ** 2))
+    assert drawn > 1.2 * study.comparison.baseline
+
+
 def test_the_threshold_has_the_best_kappa():
     rng = np.random.RandomState(0)
     scores = rng.rand(200).round(2)

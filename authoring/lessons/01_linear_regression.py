@@ -679,7 +679,7 @@ scikit-learn es una biblioteca de aprendizaje automático muy utilizada, y nuest
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn은 널리 쓰이는 머신러닝 라이브러리이고, 우리 모델의 `fit`과 `predict`도 그 방식을 따릅니다. 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`을 써서 `power`를 열 하나짜리 표로 바꿉니다(−1은 행 수를 알아서 맞추라는 뜻입니다). 1로 채운 열은 넣지 않아도 됩니다.
+scikit-learn은 널리 쓰이는 머신러닝 라이브러리이고, 우리 모델의 `fit`과 `predict`도 그 방식을 따릅니다. 특성이 하나여도 표 모양의 입력만 받으므로 `reshape(-1, 1)`을 써서 `power`를 열 하나짜리 표로 바꿉니다(−1은 행 수를 알아서 맞추라는 뜻입니다). 1로 채운 열은 넣지 않아도 됩니다.
 """
 
 # %%

@@ -304,9 +304,9 @@ r"""
 @en
 **What you saw.** The log loss falls smoothly, but the 0/1 error jumps about: it rose on {{ rises }} of the steps. Step 5 makes more mistakes than step 1 ({{ misses[5] }} against {{ misses[1] }}). Even step 500, with the lowest cost, makes more than step 100 ({{ misses[500] }} against {{ misses[100] }}).
 
-The error's axis is magnified: it runs only from 0.10 to just over 0.12. From step 1 to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}.
+The error's axis is magnified: it runs only from 0.10 to just over 0.12. The plots begin after step 1, which has already cut the mistakes from {{ misses[0] }} to {{ misses[1] }}. From there to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}.
 
-In the left panel, rings mark the mistakes. Outside the two dotted lines, the model gives one class over 90%. Raise the steps, and watch those lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that wherever the model is right, which is most of the time. The 0/1 error notices only when a tumour changes sides.
+In the left panel, rings mark the mistakes. Outside the two dotted lines, the model gives one class a probability above 0.9. Raise the steps, and watch those lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that wherever the model is right, which is most of the time. The 0/1 error notices only when a tumour changes sides.
 
 So cost and error are different things, and each has its job. We train on the log loss because it has a slope. We report the 0/1 error, or the accuracy, because anyone can read it: "wrong for {{ error:.0% }} of the tumours". When the probabilities themselves matter, report the log loss too.
 
@@ -315,9 +315,9 @@ From now on, the course's `LogisticRegression` standardises and trains for us, b
 @es
 **Lo que has visto.** La pérdida logarítmica baja con suavidad, pero el error de clasificación va dando saltos: subió en {{ rises }} de los pasos. En el paso 5 hay más fallos que en el 1 ({{ misses[5] }} frente a {{ misses[1] }}). Incluso en el paso 500, el de menor coste, hay más que en el 100 ({{ misses[500] }} frente a {{ misses[100] }}).
 
-Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Entre el paso 1 y el 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
+Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Las gráficas empiezan tras el paso 1, que ya ha reducido los fallos de {{ misses[0] }} a {{ misses[1] }}. De ahí al paso 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
 
-En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da más del 90% a una de las clases. Aumenta el número de pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica premia esa seguridad en los aciertos, que son la gran mayoría; el error de clasificación solo se entera cuando un tumor cambia de lado.
+En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da una probabilidad mayor que 0.9 a una de las clases. Aumenta el número de pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica premia esa seguridad en los aciertos, que son la gran mayoría; el error de clasificación solo se entera cuando un tumor cambia de lado.
 
 Coste y error son, pues, cosas distintas, y cada uno tiene su tarea. Entrenamos con la pérdida logarítmica porque tiene pendiente. Presentamos el error de clasificación, o la exactitud, porque cualquiera lo entiende: «falla en el {{ error:.0% }} de los tumores». Si las probabilidades importan por sí mismas, indica también la pérdida logarítmica.
 
@@ -326,7 +326,7 @@ De aquí en adelante, la `LogisticRegression` del curso se encarga de estandariz
 @ko
 **결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, 오히려 오른 적도 {{ rises }}차례 있습니다. 틀린 종양은 1스텝 뒤에 {{ misses[1] }}개였다가 5스텝 뒤에는 {{ misses[5] }}개가 됩니다. 또 100스텝 뒤에는 {{ misses[100] }}개인데, 비용이 가장 낮은 500스텝 뒤에는 오히려 {{ misses[500] }}개입니다.
 
-오분류율 축이 0.10부터 0.12 남짓까지만 보여 준다는 점도 눈여겨보세요. 1스텝에서 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다.
+오분류율 축이 0.10부터 0.12 남짓까지만 보여 준다는 점도 눈여겨보세요. 그래프는 첫 스텝 뒤부터 그린 것으로, 첫 스텝에서 틀린 종양이 이미 {{ misses[0] }}개에서 {{ misses[1] }}개로 줄었습니다. 그 뒤 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다.
 
 왼쪽 그림에서 동그라미를 친 것이 틀린 종양입니다. 두 점선의 바깥은 모델이 한 클래스에 90%가 넘는 확률을 주는 곳입니다. 스텝을 늘리면서 두 점선이 결정 경계로 다가오는 모습을 살펴보세요. 그동안 주로 달라지는 것은 모델의 확신입니다. 로그 손실은 이 변화를 반영하지만, 오분류율은 종양이 경계의 반대편으로 넘어갈 때에만 바뀝니다.
 

@@ -202,21 +202,21 @@ The line's test error is about a third of ZeroR's, so a car's weight does tell u
 
 ## The luck of the split
 
-Why did we shuffle? `train_test_split` does what we did by hand, with `test_size` as the test share. `shuffle=False` shows what happens when the last rows simply become the test set.
+Why did we shuffle? `train_test_split` does what we did by hand, with `test_size` as the test share. It returns the training and test parts of `x`, then those of `y`. `shuffle=False` shows what happens when the last rows simply become the test set.
 
 @es
 El error de prueba de la recta es más o menos un tercio del de ZeroR, así que el peso del vehículo sí aporta información.
 
 ## La suerte de la partición
 
-¿Por qué barajamos las filas? `train_test_split` automatiza lo que hicimos a mano; `test_size` es la proporción de prueba. Con `shuffle=False` vemos qué pasa si el conjunto de prueba son, sin más, las últimas filas.
+¿Por qué barajamos las filas? `train_test_split` automatiza lo que hicimos a mano; `test_size` es la proporción de prueba. Devuelve las partes de entrenamiento y de prueba de `x`, y después las de `y`. Con `shuffle=False` vemos qué pasa si el conjunto de prueba son, sin más, las últimas filas.
 
 @ko
 직선의 테스트 오차는 ZeroR의 3분의 1쯤입니다. 무게가 연비를 예측하는 데 실제로 도움이 된다는 뜻입니다.
 
 ## 분할에 따르는 운
 
-그런데 왜 섞었을까요? `train_test_split`은 앞에서 직접 한 분할을 대신해 주는 함수이고, `test_size`는 테스트 비율입니다. `shuffle=False`를 지정해, 섞지 않고 마지막 행들을 그대로 테스트 세트로 삼으면 어떻게 되는지 보겠습니다.
+그런데 왜 섞었을까요? `train_test_split`은 앞에서 직접 한 분할을 대신해 주는 함수이고, `test_size`는 테스트 비율입니다. 결과는 훈련용 `x`, 테스트용 `x`, 훈련용 `y`, 테스트용 `y` 순서로 나옵니다. `shuffle=False`를 지정해, 섞지 않고 마지막 행들을 그대로 테스트 세트로 삼으면 어떻게 되는지 보겠습니다.
 """
 
 # %%
@@ -623,7 +623,7 @@ Su `train_test_split` recibe los mismos argumentos y, con la misma semilla, elig
 @ko
 ## scikit-learn으로 해 보기
 
-scikit-learn의 `train_test_split`도 같은 인수를 받고, 시드가 같으면 같은 자동차를 뽑습니다. ZeroR에 해당하는 것은 `DummyRegressor`와 `DummyClassifier`입니다. scikit-learn은 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`이 필요합니다.
+scikit-learn의 `train_test_split`도 같은 인수를 받고, 시드가 같으면 같은 자동차를 뽑습니다. ZeroR에 해당하는 것은 `DummyRegressor`와 `DummyClassifier`입니다. scikit-learn은 특성이 하나여도 표 모양의 입력만 받으므로 `reshape(-1, 1)`이 필요합니다.
 """
 
 # %%

@@ -318,7 +318,7 @@ r"""
 Con `key=J_cv.get`, `min` devuelve el grado de menor error. Ese error es el mejor de diez intentos, así que tiende a ser optimista, igual que el resultado de la moneda ganadora. Con la decisión ya tomada, abrimos el conjunto de prueba, y solo para este modelo. A su lado ponemos como modelo de referencia a ZeroR, que siempre predice la media del entrenamiento.
 
 @ko
-`min`에 `key=J_cv.get`을 주면 오차가 가장 작은 차수를 돌려줍니다. 이 오차는 열 번 시도한 가운데 가장 좋은 값이므로, 동전 던지기 1등의 점수처럼 실제보다 좋게 나오는 경향이 있습니다. 선택을 마쳤으니 이제 이 모델 하나만을 위해 테스트 세트를 엽니다. 언제나 훈련 세트의 평균만 답하는 ZeroR를 기준 모델로 나란히 놓겠습니다.
+`min`에 `key=J_cv.get`을 주면 오차가 가장 작은 차수를 돌려줍니다. 이 오차는 후보 열 개의 오차 가운데 가장 작은 값이므로, 동전 던지기 1등의 점수처럼 실제보다 좋게 나오는 경향이 있습니다. 선택을 마쳤으니 이제 이 모델 하나만을 위해 테스트 세트를 엽니다. 언제나 훈련 세트의 평균만 답하는 ZeroR를 기준 모델로 나란히 놓겠습니다.
 """
 
 # %%
@@ -566,7 +566,7 @@ Step 3 turns the test set into a second validation set, and 3.6 is the best of t
 El paso 3 convierte el conjunto de prueba en un segundo conjunto de validación, y el 3.6 es el mejor de tres intentos. Tu compañera debería presentar el grado 3 con su 4.1, o conseguir datos nuevos para evaluar el grado 4.
 
 @ko
-3단계에서 테스트 세트는 두 번째 검증 세트가 되어 버렸고, 3.6은 세 번 시도한 가운데 가장 좋은 값입니다. 3차 모델과 그 오차 4.1을 보고하거나, 4차 모델을 테스트할 새 데이터를 구해야 합니다.
+3단계에서 테스트 세트는 두 번째 검증 세트가 되어 버렸고, 3.6은 세 번의 시도 가운데 가장 좋은 값입니다. 3차 모델과 그 오차 4.1을 보고하거나, 4차 모델을 테스트할 새 데이터를 구해야 합니다.
 """
 
 # %% tags=["solution"]
@@ -602,7 +602,7 @@ Nuestra `LinearRegression(degree=d)` estandariza $x$, calcula $x^2, \dots, x^d$,
 
 우리의 `LinearRegression(degree=d)`는 $x$를 표준화하고, 거듭제곱을 만들고, 그것을 다시 표준화한 뒤에 훈련합니다. scikit-learn에서는 이 단계들이 따로 있고, `Pipeline`으로 이어서 모델 하나로 만듭니다. `fit`은 모든 단계를 훈련 샘플만으로 학습하고, `predict`는 새 샘플에 같은 단계를 그대로 적용합니다.
 
-표준화는 `StandardScaler`가, 거듭제곱은 `PolynomialFeatures`가 맡습니다. 회귀 모델이 절편을 스스로 추가하므로, 1로 채운 열은 `include_bias=False`로 뺍니다(여기서 bias는 절편을 뜻합니다). scikit-learn은 특성이 하나여도 표 모양의 입력을 받으므로 `reshape(-1, 1)`이 필요합니다.
+표준화는 `StandardScaler`가, 거듭제곱은 `PolynomialFeatures`가 맡습니다. 회귀 모델이 절편을 스스로 추가하므로, 1로 채운 열은 `include_bias=False`로 뺍니다(여기서 bias는 절편을 뜻합니다). scikit-learn은 특성이 하나여도 표 모양의 입력만 받으므로 `reshape(-1, 1)`이 필요합니다.
 """
 
 # %%

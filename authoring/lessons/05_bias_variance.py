@@ -100,7 +100,7 @@ r"""
 @en
 **What you saw.** Even the truth scores {{ mse(y_new, f(x_new)) }}. Its misses are the noise itself, whose mean square is $\sigma^2 = 0.09$, and nothing can predict them. That is the **noise floor**: on average, no model does better on new data.
 
-Degree 3 comes near the floor. The other two miss it for opposite reasons.
+Of the three polynomials in the figure, degree 3 comes near the floor. The other two miss it for opposite reasons.
 
 - Degree 1 is too stiff to follow even its own training points. Both errors are high, and close together. This is **underfitting**.
 - Degree 12 has a training error of {{ wild[0] }}, far better than the truth's: it has fitted the noise. Its validation error is {{ wild[1] }}. This wide gap is the mark of overfitting.
@@ -121,7 +121,7 @@ In words, expected error = bias² + variance + noise, where the noise counts as 
 @es
 **Lo que has visto.** Hasta la curva real tiene un error de {{ mse(y_new, f(x_new)) }}. Sus fallos son el propio ruido, que no se puede predecir y cuyo cuadrado vale, en promedio, $\sigma^2 = 0.09$. Es el **error irreducible** (*noise floor*): en promedio, ningún modelo baja de ahí con datos nuevos.
 
-El grado 3 se le acerca. Los otros dos se quedan lejos por motivos opuestos.
+De los tres polinomios de la figura, el de grado 3 se acerca al error irreducible. Los otros dos se quedan lejos por motivos opuestos.
 
 - El grado 1 es tan rígido que ni siquiera sigue a sus propios puntos de entrenamiento. Los dos errores son altos y parecidos. Esto se llama **subajuste** (*underfitting*).
 - El grado 12 tiene un error de entrenamiento de {{ wild[0] }}, mucho menor que el de la curva real: se ha ajustado al ruido. Su error de validación es {{ wild[1] }}. Esa gran brecha delata el sobreajuste.
@@ -142,9 +142,9 @@ Es decir, error esperado = sesgo² + varianza + ruido, donde el ruido aporta $\s
 @ko
 **결과 살펴보기.** 참 곡선조차 오차가 {{ mse(y_new, f(x_new)) }}입니다. 참 곡선이 빗나가는 만큼이 곧 잡음인데, 잡음은 무엇으로도 예측할 수 없고 그 제곱의 평균이 $\sigma^2 = 0.09$이기 때문입니다. 이것을 **줄일 수 없는 오차**(noise floor)라고 합니다. 어떤 모델도 새 데이터에서 평균적으로 이보다 잘할 수는 없습니다.
 
-3차는 이 한계에 가깝습니다. 나머지 둘은 서로 정반대의 이유로 검증 오차가 훨씬 큽니다.
+그림의 세 다항식 가운데 3차는 검증 오차가 이 한계에 가깝습니다. 나머지 둘은 서로 정반대의 이유로 검증 오차가 훨씬 큽니다.
 
-- 1차는 너무 뻣뻣해서 훈련 샘플조차 따라가지 못합니다. 두 오차가 모두 크고 서로 비슷합니다. 이것을 **과소적합**(underfitting)이라고 합니다.
+- 1차는 너무 뻣뻣해서 훈련 샘플조차 따라가지 못합니다. 훈련 오차와 검증 오차가 모두 크고 서로 비슷합니다. 이것을 **과소적합**(underfitting)이라고 합니다.
 - 12차의 훈련 오차는 {{ wild[0] }}입니다. 참 곡선의 오차보다도 훨씬 작으니 잡음까지 맞춘 것입니다. 반면 검증 오차는 {{ wild[1] }}입니다. 이렇게 큰 격차가 과대적합의 신호입니다.
 
 ## 편향과 분산
@@ -295,8 +295,8 @@ Si no le indicas otras proporciones, `train_validation_test_split` reparte las f
 
 | 훈련 오차 | 검증 오차 | 진단 |
 | :-- | :-- | :-- |
-| 한계보다 훨씬 큼 | 훈련 오차와 비슷함 | 높은 편향: 과소적합 |
-| 한계와 비슷하거나 더 작음 | 훈련 오차보다 훨씬 큼 | 높은 분산: 과대적합 |
+| 한계보다 훨씬 큼 | 훈련 오차와 비슷함 | 편향이 큼: 과소적합 |
+| 한계와 비슷하거나 더 작음 | 훈련 오차보다 훨씬 큼 | 분산이 큼: 과대적합 |
 | 한계보다 훨씬 큼 | 그보다도 훨씬 큼 | 둘 다 |
 | 한계에 가까움 | 한계에 가까움 | 나아질 여지가 적음 |
 

@@ -353,7 +353,7 @@ Parar a propósito, eligiendo el número de pasos según $J_\text{cv}$, se llama
 
 ## La misma penalización para un clasificador
 
-La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las dos clases en el conjunto de entrenamiento. Entonces, con $\lambda = 0$, agrandar todos los parámetros en la misma proporción siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
+La regresión logística suma exactamente el mismo término a su pérdida logarítmica. Tomemos los tumores de la lección 02, ahora con las 30 características. Con ellas, una frontera puede separar a la perfección las dos clases en el conjunto de entrenamiento. Entonces, con $\lambda = 0$, agrandar en la misma proporción todos los parámetros de esa frontera siempre reduce el coste y no existe un mínimo. Necesitamos $\lambda > 0$.
 
 `validation_curve` hace con cualquier hiperparámetro lo que hicimos con la lista `lams`: entrena un modelo con cada valor y mide sus errores. Esta vez repartimos los números de fila (`np.arange`) en lugar de los datos, y le pasamos en `cv=` los de entrenamiento y los de validación.
 

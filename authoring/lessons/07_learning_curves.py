@@ -53,7 +53,7 @@ r"""
 
 We cannot try data that we don't have. But we can pretend to have *less*, watch what each extra batch of rows buys, and see where the trend is heading.
 
-The cell above repeats the split of lesson 04, and this time we keep all {{ len(x_train) }} training cars. The test cars play no part today. We fit a model to just $m$ training cars, and measure two errors:
+The cell above repeats the split of lesson 04, and this time we keep all {{ len(x_train) }} training cars. The test cars play no part today. We fit a model to just the first $m$ training cars, and measure two errors:
 
 $$J_\text{train}(m) = \frac{1}{m} \sum_{i=1}^{m} \left(h_m(x^{(i)}) - y^{(i)}\right)^2 \qquad J_\text{cv}(m) = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_m(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
@@ -68,7 +68,7 @@ Much depends on which cars come first, so we shuffle them 11 times and take the 
 
 No podemos probar con datos que no tenemos. Lo que sí podemos es fingir que tenemos *menos*, observar cuánto aporta cada nuevo lote de filas y ver hacia dónde apunta la tendencia.
 
-La celda anterior repite la partición de la lección 04, pero esta vez conservamos los {{ len(x_train) }} automóviles de entrenamiento. Los de prueba hoy no intervienen. Ajustamos un modelo con solo $m$ automóviles de entrenamiento y medimos dos errores:
+La celda anterior repite la partición de la lección 04, pero esta vez conservamos los {{ len(x_train) }} automóviles de entrenamiento. Los de prueba hoy no intervienen. Ajustamos un modelo solo con los $m$ primeros automóviles de entrenamiento y medimos dos errores:
 
 $$J_\text{train}(m) = \frac{1}{m} \sum_{i=1}^{m} \left(h_m(x^{(i)}) - y^{(i)}\right)^2 \qquad J_\text{cv}(m) = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_m(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
@@ -83,7 +83,7 @@ Como influye mucho qué automóviles van primero, los barajamos 11 veces y tomam
 
 없는 데이터로 실험할 수는 없습니다. 하지만 가진 데이터를 일부러 줄여 볼 수는 있습니다. 샘플을 조금씩 늘리면서 얼마나 나아지는지 보면 앞으로의 추세도 짐작할 수 있습니다.
 
-위 셀은 레슨 04와 똑같이 데이터를 나눕니다. 이번에는 훈련용 자동차 {{ len(x_train) }}대까지 늘려 가며 쓰고, 테스트 세트는 쓰지 않습니다. 훈련 샘플 가운데 $m$개만으로 모델을 훈련하고 두 가지 오차를 잽니다.
+위 셀은 레슨 04와 똑같이 데이터를 나눕니다. 이번에는 훈련용 자동차를 {{ len(x_train) }}대까지 늘려 가며 쓰고, 테스트 세트는 쓰지 않습니다. 훈련 샘플 가운데 앞의 $m$개만으로 모델을 훈련하고 두 가지 오차를 잽니다.
 
 $$J_\text{train}(m) = \frac{1}{m} \sum_{i=1}^{m} \left(h_m(x^{(i)}) - y^{(i)}\right)^2 \qquad J_\text{cv}(m) = \frac{1}{m_\text{cv}} \sum_{i=1}^{m_\text{cv}} \left(h_m(x_\text{cv}^{(i)}) - y_\text{cv}^{(i)}\right)^2$$
 
@@ -260,7 +260,7 @@ Aquí tienes tres modelos de regresión ridge, cada uno con sus propios datos in
 | 줄일 수 없는 오차보다 한참 위에서 둘 다 평평함 | 편향이 큼 | 다항 특성 추가하기, λ 줄이기, 특성 늘리기 |
 | 줄일 수 없는 오차 근처에서 평평함 | 어느 쪽도 아님 | 특성 늘리기, 또는 여기서 멈추기 |
 
-**다항 특성**(polynomial features)은 차수를 올릴 때 추가되는 특성입니다. $x_1^2$ 같은 거듭제곱이 추가되고, 특성이 여러 개이면 $x_1 x_2$ 같은 곱도 추가됩니다. 다항 특성으로는 줄일 수 없는 오차에 더 가까이 갈 수 있을 뿐입니다. 반면 '특성 늘리기'는 새로운 것을 측정한다는 뜻이어서, 줄일 수 없는 오차 자체를 낮출 수도 있습니다. 마력이 설명하지 못하는 차이를 무게는 설명할 수도 있기 때문입니다. 줄일 수 없는 오차를 추정하기 어렵다면 목표로 하는 오차, 또는 사람이나 다른 모델이 내는 오차와 견주면 됩니다.
+**다항 특성**(polynomial features)은 차수를 올릴 때 추가되는 특성입니다. $x_1^2$ 같은 거듭제곱이 추가되고, 특성이 여러 개이면 $x_1 x_2$ 같은 곱도 추가됩니다. 다항 특성을 추가하면 검증 오차가 '줄일 수 없는 오차'에 더 가까워질 수는 있지만, 그 한계 자체는 그대로입니다. 반면 '특성 늘리기'는 새로운 것을 측정한다는 뜻이어서, 줄일 수 없는 오차 자체를 낮출 수도 있습니다. 마력이 설명하지 못하는 차이를 무게는 설명할 수도 있기 때문입니다. 줄일 수 없는 오차를 추정하기 어렵다면 목표로 하는 오차, 또는 사람이나 다른 모델이 내는 오차와 견주면 됩니다.
 
 아래는 릿지 회귀 모델 세 개의 학습 곡선입니다. 저마다 다른 가상의 데이터를 쓰며, 훈련 샘플은 100개까지 있습니다. 지금 쓰는 특성을 기준으로 하면, 줄일 수 없는 오차는 세 경우 모두 정확히 1입니다.
 """
@@ -335,7 +335,7 @@ C has high bias: the truth is curved, and the model is not. Four times the rows 
 `sizes` and `errors` are arrays. `errors` holds validation errors, with one row for each of the increasing `sizes` and one column per shuffle. Write a function that returns the smallest size whose median error is at most `goal`. You may assume that there is one.
 
 @es
-**Lo que has visto.** A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor solo lo baja a {{ final("A", "larger_lam") }}. Quitar la mitad de las características lo deja en {{ final("A", "fewer_features") }}, porque las que quitamos no servían para nada. (En B y en C, el mismo remedio quita características útiles y empeora el error). Usar el doble de características es contraproducente ({{ final("A", "more_features") }}), y las características polinómicas son aún peores: {{ columns }} columnas para 100 filas. Un error de entrenamiento casi nulo con una brecha tan amplia también es varianza alta, aunque las curvas parezcan planas.
+**Lo que has visto.** El modelo A tiene varianza alta: de sus 24 características solo importan 4. Con más filas, su error pasa de {{ final("A") }} a {{ final("A", "more_data") }}. Un λ mayor solo lo baja a {{ final("A", "larger_lam") }}. Quitar la mitad de las características lo deja en {{ final("A", "fewer_features") }}, porque las que quitamos no servían para nada. (En B y en C, el mismo remedio quita características útiles y empeora el error). Usar el doble de características es contraproducente ({{ final("A", "more_features") }}), y las características polinómicas son aún peores: {{ columns }} columnas para 100 filas. Un error de entrenamiento casi nulo con una brecha tan amplia también es varianza alta, aunque las curvas parezcan planas.
 
 B ya está en su error irreducible, así que no tiene casi nada que ganar con más filas ni con otro λ. (Si baja un poco de 1, es por el azar de las filas de validación). Las características polinómicas solo añaden varianza, y el error sube a {{ final("B", "polynomial") }}. Lo que sí le sirve a B es **el doble de características**. Las cuatro nuevas explican parte de lo que era ruido: baja el propio error irreducible, y el de validación cae a {{ final("B", "more_features") }}.
 

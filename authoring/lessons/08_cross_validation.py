@@ -192,7 +192,7 @@ Steady does not mean exact. Every dot comes from the same {{ m }} cars (**New sa
 Now we choose the degree by cross-validation. `KFold` cuts the same folds as our code did, for every candidate.
 
 @es
-**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que queda algo de suerte. A cambio, puedes añadir tantas particiones como quieras. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
+**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que el resultado aún depende del azar. A cambio, puedes añadir tantas particiones como quieras. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
 
 En esta figura, la validación simple y Monte Carlo también apartan $1/k$ de los automóviles, y Monte Carlo hace $k$ particiones. Baja $k$ a 2. La validación simple se vuelve más estable, porque ahora evalúa con la mitad de los automóviles. Los puntos de k pliegues se dispersan algo más que antes, porque cada modelo aprende solo de la mitad, pero siguen mucho más juntos que los de la validación simple.
 
@@ -298,17 +298,17 @@ r"""
 @en
 We report $J_\text{test}$ = {{ verdict.score }}, against the baseline's {{ verdict.baseline }}. The test error is above this degree's $J_\text{cv}$ ({{ curve.validation.min() }}), but the luck of a single hold-out can make such a difference. (Lessons 04 and 06 opened these test cars too. A real project would have to report that.)
 
-`cross_validate` runs our loop for any model, with the splitter given as `cv`. The result's `.scores` are the splits' errors, and `.mean` is $J_\text{cv}$. With our choice finished, we can check the function against a textbook. *An Introduction to Statistical Learning* runs leave-one-out on all 392 cars, in miles per gallon (`units="us"`). For degrees 1 to 5 the book gets 24.23, 19.25, 19.33, 19.42 and 19.03.
+`cross_validate` runs our loop for any model, with the splitter given as `cv`. The result's `.scores` are the splits' errors, and `.mean` is $J_\text{cv}$. Let's check the function against a textbook. That takes the test cars too, which does no harm now: we have tested, and will choose nothing more. *An Introduction to Statistical Learning* runs leave-one-out on all 392 cars, in miles per gallon (`units="us"`). For degrees 1 to 5 the book gets 24.23, 19.25, 19.33, 19.42 and 19.03.
 
 @es
 Publicamos $J_\text{test}$ = {{ verdict.score }}, frente a {{ verdict.baseline }} del modelo de referencia. El error de prueba es mayor que el $J_\text{cv}$ de este mismo grado ({{ curve.validation.min() }}), pero una diferencia así puede deberse al azar de una sola partición. (Las lecciones 04 y 06 también usaron estos automóviles de prueba. En un proyecto real habría que decirlo).
 
-La función `cross_validate` ejecuta nuestro bucle con cualquier modelo y con las particiones que le pases en `cv`. En el resultado, `.scores` guarda el error de cada partición, y `.mean` es $J_\text{cv}$. Con la elección ya cerrada, podemos contrastar esta función con un libro de texto. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón (`units="us"`). Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
+La función `cross_validate` ejecuta nuestro bucle con cualquier modelo y con las particiones que le pases en `cv`. En el resultado, `.scores` guarda el error de cada partición, y `.mean` es $J_\text{cv}$. Vamos a contrastar esta función con un libro de texto. Usaremos también los automóviles de prueba, pero ya no importa: la prueba está hecha y no vamos a elegir nada más. *An Introduction to Statistical Learning* aplica LOOCV a los 392 automóviles, en millas por galón (`units="us"`). Para los grados del 1 al 5 obtiene 24.23, 19.25, 19.33, 19.42 y 19.03.
 
 @ko
 보고할 값은 $J_\text{test}$ = {{ verdict.score }}이고, 기준 모델의 오차는 {{ verdict.baseline }}입니다. 테스트 오차가 이 차수의 $J_\text{cv}$({{ curve.validation.min() }})보다 크지만, 홀드아웃 한 번에서 운으로 생길 수 있는 정도의 차이입니다. (이 테스트 세트는 레슨 04와 06에서도 열어 보았습니다. 실제 프로젝트라면 그 사실도 함께 보고해야 합니다.)
 
-`cross_validate`는 앞에서 쓴 반복문을 어떤 모델로든 실행해 줍니다. 나누는 방식은 `cv`로 정합니다. 결과의 `.scores`는 분할별 오차이고 `.mean`은 $J_\text{cv}$입니다. 선택을 마쳤으니 이 함수가 교과서와 같은 답을 내는지 확인해 보겠습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일(`units="us"`)로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
+`cross_validate`는 앞에서 쓴 반복문을 어떤 모델로든 실행해 줍니다. 나누는 방식은 `cv`로 정합니다. 결과의 `.scores`는 분할별 오차이고 `.mean`은 $J_\text{cv}$입니다. 이 함수가 교과서와 같은 답을 내는지 확인해 보겠습니다. 테스트용 자동차까지 쓰게 되지만, 테스트를 이미 마쳤고 더 고를 것도 없으므로 괜찮습니다. *An Introduction to Statistical Learning*에서는 연비를 갤런당 마일(`units="us"`)로 나타낸 자동차 392대 전체에 LOOCV를 적용합니다. 1차부터 5차까지의 오차는 24.23, 19.25, 19.33, 19.42, 19.03입니다.
 """
 
 # %%
@@ -347,7 +347,7 @@ El **muestreo estratificado** (*stratified sampling*) reparte cada clase por sep
 @ko
 ## 드문 클래스가 있을 때
 
-다음 데이터셋은 화이트 와인 3,961종의 실험실 측정값 11가지와 감정사가 매긴 품질(10점 만점)입니다. 8점 이상을 최상급 와인이라고 하겠습니다. 이런 와인은 드뭅니다.
+다음 데이터셋은 화이트 와인 3,961개의 실험실 측정값 11가지와 감정사가 매긴 품질(10점 만점)입니다. 8점 이상을 최상급 와인이라고 하겠습니다. 이런 와인은 드뭅니다.
 
 **층화 추출**(stratified sampling)은 클래스마다 따로 나누어, 어느 부분에서나 클래스 비율이 전체와 같도록 합니다. 레슨 03에서 쓴 `stratify=`가 바로 이것입니다. 테스트 세트를 먼저 떼어 두고, 몬테카를로 분할을 `ShuffleSplit`으로 100번, 층화하는 `StratifiedShuffleSplit`으로 100번 해 보겠습니다. 이 두 도구의 `test_size`는 이름과 달리 검증용으로 떼어 내는 비율입니다. 분류 모델이면 `cross_validate`는 따로 정하지 않는 한 오분류율을 구합니다.
 
@@ -398,7 +398,7 @@ r"""
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
-Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, 20 of each class. (ZeroR ignores the features, so zeros will do.) We compare it with ten stratified folds, `StratifiedKFold`, and ask for the accuracy by passing `accuracy_score`.
+Leave-one-out cannot be stratified, as one row has no mix. Watch what that does to ZeroR on 40 made-up labels, 20 of each class. (ZeroR ignores the features, so zeros will do.) We score it both by leave-one-out and by ten stratified folds (`StratifiedKFold`), and ask for the accuracy by passing `accuracy_score`.
 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
@@ -407,12 +407,12 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
-Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, 20 de cada clase. (Como ZeroR no mira las características, le pasamos ceros). Lo comparamos con diez pliegues estratificados, `StratifiedKFold`, y pedimos la exactitud con `accuracy_score`.
+Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay proporción que conservar. Mira lo que le pasa a ZeroR con 40 etiquetas inventadas, 20 de cada clase. (Como ZeroR no mira las características, le pasamos ceros). Lo evaluamos de dos maneras, dejando uno fuera y con diez pliegues estratificados (`StratifiedKFold`), y pedimos la exactitud con `accuracy_score`.
 
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
 @ko
-**결과 살펴보기.** 중심은 그대로이고, 오차의 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}종에서 {{ counts.max() }}종까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 최상급 와인의 수가 늘 같습니다. 여기서 효과가 유난히 큰 것은 이 모델이 틀리는 샘플이 거의 다 최상급 와인이기 때문입니다. 이 모델이 쓸 만한지는 레슨 10에서 따져 봅니다.
+**결과 살펴보기.** 중심은 그대로이고, 오차의 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}개에서 {{ counts.max() }}개까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 최상급 와인의 수가 늘 같습니다. 여기서 효과가 유난히 큰 것은 이 모델이 틀리는 샘플이 거의 다 최상급 와인이기 때문입니다. 이 모델이 쓸 만한지는 레슨 10에서 따져 봅니다.
 
 k-겹에서는 어차피 모든 샘플이 한 번씩 반영되어 추정값이 이미 안정적이므로, 층화의 효과가 이만큼 크지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
 
@@ -457,7 +457,7 @@ In k-fold, each row is predicted once, by a model that never saw it. Write a fun
 Con k pliegues, cada fila recibe una predicción de un modelo que nunca la vio. Escribe una función que devuelva esas predicciones, en el orden original de las filas, para un polinomio de grado 2. `folds` es una lista de arrays de posiciones, como antes.
 
 @ko
-**결과 살펴보기.** 정확히 0입니다. 샘플 하나를 빼면 그 샘플의 클래스가 19 대 20으로 소수가 되므로, ZeroR는 매번 반대쪽 클래스를 답합니다. 층화한 폴드에서는 참값인 0.5가 나옵니다.
+**결과 살펴보기.** 정확히 0입니다. 샘플 하나를 빼면 그 샘플의 클래스가 19 대 20으로 더 적어지므로, ZeroR는 매번 반대쪽 클래스를 답합니다. 층화한 폴드에서는 참값인 0.5가 나옵니다.
 
 ## 연습 문제
 
@@ -481,13 +481,13 @@ check("08.1", held_out_predictions)
 # %% [markdown] tags=["hint"]
 r"""
 @en
-`np.delete(x, fold)` is `x` without the positions in `fold`. Use the function's own `x` and `y`, not the cars.
+`np.delete(x, fold)` is `x` without the positions in `fold`. Use the function's own `x` and `y`, not the cars or their number, `m`.
 
 @es
-`np.delete(x, fold)` es `x` sin las posiciones de `fold`. Usa los `x` e `y` que recibe la función, no los automóviles.
+`np.delete(x, fold)` es `x` sin las posiciones de `fold`. Usa los `x` e `y` que recibe la función, no los automóviles ni su número, `m`.
 
 @ko
-`np.delete(x, fold)`는 `x`에서 `fold`의 위치를 뺀 배열입니다. 자동차 데이터가 아니라 함수가 받은 `x`와 `y`를 써야 합니다.
+`np.delete(x, fold)`는 `x`에서 `fold`의 위치를 뺀 배열입니다. 자동차 데이터가 아니라 함수가 받은 `x`와 `y`를 써야 합니다. `m`도 자동차의 수이므로 쓰면 안 됩니다.
 """
 
 
@@ -498,6 +498,11 @@ def held_out_predictions(x, y, folds):
         model = LinearRegression(degree=2).fit(np.delete(x, fold), np.delete(y, fold))
         predictions[fold] = model.predict(x[fold])
     return predictions
+
+
+# %% tags=["wrong"] says="number of cars"
+def held_out_predictions(x, y, folds):
+    return [y[np.delete(np.arange(m), fold)].mean() for fold in folds]
 
 
 # %% tags=["wrong"] says="on all the rows"
@@ -682,17 +687,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-The splitters have the same names, but our `KFold` shuffles by default, and scikit-learn's only when asked to. Do ask: the cars' table, like many, comes sorted. `GridSearchCV` does the whole procedure: it cross-validates every candidate, picks the best, and refits it on all the rows that it was given. We pass it our `LinearRegression`, since scikit-learn's has no `degree`.
+The splitters have the same names, but our `KFold` shuffles by default, and scikit-learn's only with `shuffle=True`. Do pass that: the cars' table, like many, comes sorted. `GridSearchCV` does the whole procedure: it cross-validates every candidate, picks the best, and refits it on all the rows that it was given. We pass it our `LinearRegression`, since scikit-learn's has no `degree`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Los generadores de particiones se llaman igual, pero nuestro `KFold` baraja por defecto y el de scikit-learn, solo si se lo pides. Pídeselo: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió. Le pasamos nuestra `LinearRegression`, porque la de scikit-learn no tiene `degree`.
+Los generadores de particiones se llaman igual, pero nuestro `KFold` baraja por defecto y el de scikit-learn, solo con `shuffle=True`. No lo olvides: la tabla de automóviles, como muchas otras, viene ordenada. `GridSearchCV` hace todo el procedimiento: evalúa cada candidato por validación cruzada, elige el mejor y lo vuelve a ajustar con todas las filas que recibió. Le pasamos nuestra `LinearRegression`, porque la de scikit-learn no tiene `degree`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-`KFold`, `ShuffleSplit` 같은 분할 도구의 이름은 scikit-learn에서도 같습니다. 다만 우리 `KFold`는 기본으로 샘플을 섞는 반면, scikit-learn의 `KFold`는 따로 지정해야만 섞습니다. 자동차 데이터처럼 정렬된 표가 많으니 꼭 지정해 주세요. `GridSearchCV`는 전체 절차를 한 번에 합니다. 모든 후보를 교차 검증하고, 가장 좋은 것을 골라, 받은 샘플 전체로 다시 훈련합니다. scikit-learn의 `LinearRegression`에는 `degree`가 없으므로 모델은 우리 것을 넘깁니다.
+`KFold`, `ShuffleSplit` 같은 분할 도구의 이름은 scikit-learn에서도 같습니다. 다만 우리 `KFold`는 기본으로 샘플을 섞는 반면, scikit-learn의 `KFold`는 `shuffle=True`를 주어야만 섞습니다. 자동차 데이터처럼 정렬된 표가 많으니 꼭 지정해 주세요. `GridSearchCV`는 전체 절차를 한 번에 합니다. 모든 후보를 교차 검증하고, 가장 좋은 것을 골라, 받은 샘플 전체로 다시 훈련합니다. scikit-learn의 `LinearRegression`에는 `degree`가 없으므로 모델은 우리 것을 넘깁니다.
 """
 
 # %%

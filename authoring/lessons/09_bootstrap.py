@@ -305,7 +305,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 Here $\gamma$ (gamma) is the error that we would get by dealing the model's predictions to the rows at random: about 0.5 for our coins. The code averages over every pairing of a label with a prediction. $R$ measures overfitting, from 0 (none) to 1 (no better than chance on new rows), and the weight $w$ rises with it from 0.632 to 1.
 
-These formulas hold when $J_\text{oob}$ lies above $J_\text{train}$ and below $\gamma$, as it does here. Luck can put it outside that range; the package's function has special rules for that.
+These formulas hold when $J_\text{oob}$ lies above $J_\text{train}$ and below $\gamma$, as it does here. Luck can put it outside that range; our function `bootstrap_error`, used below, has special rules for that.
 
 @es
 **Lo que has visto.** El error fuera de bolsa, {{ J_oob:.2f }}, da casi en el blanco: de las monedas no hay nada que aprender, así que tener menos filas no perjudica. Pero la fila más cercana a cada fila de entrenamiento es ella misma, así que $J_\text{train}$ vale 0 y arrastra el estimador .632 hasta {{ J_632:.2f }}. Un modelo inútil parece haber aprendido algo.
@@ -316,7 +316,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 Aquí $\gamma$ (gamma) es el error que obtendríamos repartiendo al azar entre las filas las predicciones del modelo: cerca de 0.5 con nuestras monedas. El código lo calcula comparando cada etiqueta con todas las predicciones. $R$ mide el sobreajuste, de 0 (ninguno) a 1 (con filas nuevas, el modelo no acierta más que adivinando), y con él crece el peso $w$, de 0.632 a 1.
 
-Estas fórmulas valen cuando $J_\text{oob}$ queda por encima de $J_\text{train}$ y por debajo de $\gamma$, como aquí. Por azar puede salirse de ese margen; para esos casos, la función del paquete tiene reglas especiales.
+Estas fórmulas valen cuando $J_\text{oob}$ queda por encima de $J_\text{train}$ y por debajo de $\gamma$, como aquí. Por azar puede salirse de ese margen; para esos casos, nuestra función `bootstrap_error`, que usaremos enseguida, tiene reglas especiales.
 
 @ko
 **결과 살펴보기.** OOB 오차({{ J_oob:.2f }})는 거의 정확합니다. 동전 데이터에는 배울 것이 없어서, 샘플을 덜 보고 배워도 오차가 커지지 않기 때문입니다. 그런데 훈련 샘플에 가장 가까운 샘플은 자기 자신이어서 $J_\text{train}$이 0이 되고, 이 값이 .632 추정값을 {{ J_632:.2f }}까지 끌어내립니다. 쓸모없는 모델이 무언가 배운 것처럼 보입니다.
@@ -327,7 +327,7 @@ $$J_{.632+} = (1 - w)\, J_\text{train} + w\, J_\text{oob}, \qquad w = \frac{0.63
 
 $\gamma$(감마)는 모델의 예측값을 샘플들에 무작위로 나누어 주었을 때의 오차로, 동전 데이터에서는 약 0.5입니다. 코드에서는 모든 레이블을 모든 예측값과 비교해서 구합니다. $R$은 과대적합의 정도입니다. 과대적합이 없으면 0이고, 새 샘플에서의 오차가 아무렇게나 찍을 때와 같으면 1입니다. 이에 따라 가중치 $w$는 0.632에서 1까지 커집니다.
 
-이 식들은 지금처럼 $J_\text{oob}$가 $J_\text{train}$보다 크고 $\gamma$보다 작을 때에 씁니다. 운에 따라 이 범위를 벗어나기도 하는데, 그런 경우는 패키지의 함수가 별도의 규칙으로 처리합니다.
+이 식들은 지금처럼 $J_\text{oob}$가 $J_\text{train}$보다 크고 $\gamma$보다 작을 때에 씁니다. 운에 따라 이 범위를 벗어나기도 하는데, 그런 경우는 곧 쓸 `bootstrap_error` 함수가 별도의 규칙으로 처리합니다.
 """
 
 # %%
@@ -352,13 +352,13 @@ for train, oob, chance in np.random.RandomState(0).rand(200, 3):
 # %% [markdown]
 r"""
 @en
-The .632+ estimate is close to 0.5: the memoriser is found out. `bootstrap_error` does all of this for any model. Here it estimates the 0/1 error of logistic regression on the breast cancer data, from the training rows only.
+The .632+ estimate is close to 0.5: the memoriser is found out. `bootstrap_error` does all of this for any model. Here it estimates the 0/1 error of a penalised logistic regression on all 30 features of the tumours (as in lesson 06), from the training rows only.
 
 @es
-El estimador .632+ se acerca a 0.5: el memorizador queda desenmascarado. `bootstrap_error` hace todo esto con cualquier modelo. Aquí estima el error de clasificación de una regresión logística con los datos de cáncer de mama, usando solo las filas de entrenamiento.
+El estimador .632+ se acerca a 0.5: el memorizador queda desenmascarado. `bootstrap_error` hace todo esto con cualquier modelo. Aquí estima el error de clasificación de una regresión logística penalizada con las 30 características de los tumores (como en la lección 06), usando solo las filas de entrenamiento.
 
 @ko
-.632+ 추정값은 0.5에 가깝습니다. 암기 모델의 정체가 드러난 것입니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 레슨 02의 유방 종양 데이터에서 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
+.632+ 추정값은 0.5에 가깝습니다. 암기 모델의 정체가 드러난 것입니다. `bootstrap_error`는 어떤 모델로든 이 모든 과정을 한 번에 해 줍니다. 레슨 06에서처럼 유방 종양 데이터의 특성 30개를 모두 쓰고, 규제를 적용한 로지스틱 회귀의 오분류율을 추정해 보겠습니다. 교차 검증과 마찬가지로 훈련 샘플만 넘깁니다.
 """
 
 # %%
@@ -662,7 +662,7 @@ Both are close to our {{ low }} to {{ high }}; they differ only by the luck of t
 
 - Drawing $m$ of $m$ rows with replacement shows how much an estimate varies. It adds no data.
 - A 95% confidence interval comes from a recipe that catches the true value for about 95% of samples.
-- About 36.8% of the rows are out-of-bag. The .632 estimate blends their error with the training error, and .632+ corrects it for overfitting.
+- Each resample leaves about 36.8% of the rows out-of-bag. The .632 estimate blends their error with the training error, and .632+ corrects it for overfitting.
 
 @es
 Los dos se parecen al nuestro, de {{ low }} a {{ high }}; las diferencias se deben solo al azar de las extracciones.
@@ -671,7 +671,7 @@ Los dos se parecen al nuestro, de {{ low }} a {{ high }}; las diferencias se deb
 
 - Extraer $m$ de $m$ filas con reemplazo muestra cuánto varía una estimación. No añade datos.
 - Un intervalo de confianza del 95% sale de un método que atrapa el valor real en cerca del 95% de las muestras.
-- Cerca del 36.8% de las filas queda fuera de bolsa. El estimador .632 mezcla su error con el de entrenamiento, y .632+ lo corrige según el sobreajuste.
+- En cada remuestra, cerca del 36.8% de las filas queda fuera de bolsa. El estimador .632 mezcla su error con el de entrenamiento, y .632+ lo corrige según el sobreajuste.
 
 @ko
 둘 다 앞에서 구한 구간({{ low }}–{{ high }})과 비슷합니다. 차이는 어떤 재표본이 뽑혔느냐에서 올 뿐입니다.
@@ -680,5 +680,5 @@ Los dos se parecen al nuestro, de {{ low }} a {{ high }}; las diferencias se deb
 
 - 샘플 $m$개에서 $m$번 복원 추출하면 추정값이 얼마나 흔들리는지 알 수 있습니다. 데이터가 늘어나는 것은 아닙니다.
 - 표본을 새로 뽑아 95% 신뢰 구간을 구하기를 되풀이하면, 그중 약 95%가 참값을 포함합니다.
-- 샘플의 약 36.8%는 OOB가 됩니다. .632 추정값은 OOB 오차와 훈련 오차를 섞고, .632+ 추정값은 여기에 과대적합을 반영합니다.
+- 재표본을 하나 뽑을 때마다 샘플의 약 36.8%가 OOB가 됩니다. .632 추정값은 OOB 오차와 훈련 오차를 섞고, .632+ 추정값은 여기에 과대적합을 반영합니다.
 """

@@ -45,7 +45,7 @@ r"""
 
 A wine merchant cannot taste everything, and wants a model to draw up a shortlist. We return to lesson 08's white wines, each with 11 laboratory measurements, such as acidity and alcohol, and a grade from 0 to 10 given by tasters. A wine is excellent if its grade is 8 or more, and ordinary otherwise.
 
-The class that we are looking for is the **positive class**, $y = 1$. The other is the **negative class**, $y = 0$. "Positive" need not be good news: in lesson 02 it meant a malignant tumour.
+The class that we are looking for is the **positive class**, $y = 1$. The other is the **negative class**, $y = 0$. "Positive" need not be good news: in lesson 02, the class with $y = 1$ was the malignant tumours.
 
 We fit logistic regression and score it on the validation set. The test set stays closed throughout this lesson.
 
@@ -54,7 +54,7 @@ We fit logistic regression and score it on the validation set. The test set stay
 
 Una tienda de vinos no puede catarlo todo y quiere un modelo que le haga una preselección. Volvemos a los vinos blancos de la lección 08. De cada uno tenemos 11 medidas de laboratorio, como la acidez o el alcohol, y la nota de 0 a 10 que le pusieron los catadores. Un vino es excelente si su nota es 8 o más, y corriente si no.
 
-La clase que buscamos es la **clase positiva** (*positive class*), $y = 1$. La otra es la **clase negativa** (*negative class*), $y = 0$. «Positivo» no siempre es una buena noticia: en la lección 02 significaba tumor maligno.
+La clase que buscamos es la **clase positiva** (*positive class*), $y = 1$. La otra es la **clase negativa** (*negative class*), $y = 0$. «Positivo» no siempre es una buena noticia: en la lección 02, la clase con $y = 1$ era la de los tumores malignos.
 
 Ajustamos una regresión logística y la evaluamos con el conjunto de validación. El de prueba no se abre en toda la lección.
 
@@ -360,7 +360,7 @@ Precision mixes the two classes, and it changes most: from {{ precisions[0]:.3f 
 
 No single one of these metrics is enough. ZeroR has perfect specificity, and shortlisting every wine gives perfect recall. Report them in pairs, precision with recall or recall with specificity, and give the prevalence too.
 
-And our logistic model? Shortlist the {{ TP + FP }} wines to which it gives the highest probabilities, as many as the rule takes, and you find {{ top_finds }} excellent ones. Demanding a probability of 0.5 hid what the model had learnt. The next lesson changes that demand.
+Back to the validation wines, where the rule shortlisted {{ TP + FP }} and found {{ TP }}. Shortlist instead the {{ TP + FP }} to which our logistic model gives the highest probabilities, and you find {{ top_finds }}. Demanding a probability of 0.5 hid what the model had learnt. The next lesson changes that demand.
 
 ## Exercises
 
@@ -377,7 +377,7 @@ La precisión mezcla las dos clases y es la que más cambia: de {{ precisions[0]
 
 Ninguna de estas métricas basta por sí sola. ZeroR tiene una especificidad perfecta, y preseleccionar todos los vinos da una sensibilidad perfecta. Preséntalas por parejas, precisión con sensibilidad o sensibilidad con especificidad, e indica también la prevalencia.
 
-¿Y nuestro modelo logístico? Si preseleccionas los {{ TP + FP }} vinos a los que da mayor probabilidad, tantos como elige la regla, encuentras {{ top_finds }} excelentes. Exigir una probabilidad de 0.5 ocultaba lo que el modelo había aprendido. En la próxima lección cambiaremos esa exigencia.
+Volvamos al conjunto de validación, en el que la regla preseleccionó {{ TP + FP }} vinos y encontró {{ TP }} excelentes. Si en su lugar preseleccionas los {{ TP + FP }} a los que nuestro modelo logístico da mayor probabilidad, encuentras {{ top_finds }}. Exigir una probabilidad de 0.5 ocultaba lo que el modelo había aprendido. En la próxima lección cambiaremos esa exigencia.
 
 ## Ejercicios
 
@@ -394,7 +394,7 @@ La precisión dice cuánto puedes fiarte de una predicción positiva. Su gemelo,
 
 어느 지표도 하나만으로는 부족합니다. ZeroR는 특이도가 만점이고, 모든 와인을 후보에 넣으면 재현율이 만점입니다. 정밀도와 재현율, 또는 재현율과 특이도를 짝지어 보고하고, 실제 양성 비율도 함께 밝히세요.
 
-그럼 로지스틱 회귀 모델은 어떨까요? 모델이 매긴 확률이 높은 순서로 규칙과 똑같이 {{ TP + FP }}개를 고르면 최상급 와인을 {{ top_finds }}개 찾습니다. 모델도 배운 것이 있었지만, '확률 0.5 이상'이라는 조건 때문에 드러나지 않았을 뿐입니다. 다음 레슨에서는 이 조건을 바꿔 봅니다.
+다시 검증 세트로 돌아가 보겠습니다. 규칙은 와인 {{ TP + FP }}개를 후보에 넣어 최상급 와인 {{ TP }}개를 찾았습니다. 로지스틱 회귀 모델이 매긴 확률이 높은 순서로 똑같이 {{ TP + FP }}개를 고르면 {{ top_finds }}개를 찾습니다. 모델도 배운 것이 있었지만, '확률 0.5 이상'이라는 조건 때문에 드러나지 않았을 뿐입니다. 다음 레슨에서는 이 조건을 바꿔 봅니다.
 
 ## 연습 문제
 
@@ -634,7 +634,7 @@ r"""
 - Precision depends on the prevalence. Recall, specificity and fall-out each look at one true class alone.
 
 @es
-`mlcourse.metrics` tiene las mismas funciones, además de `specificity_score` y `fall_out_score`. Cuando la precisión no está definida, las dos bibliotecas avisan y devuelven 0.
+`mlcourse.metrics` tiene las mismas funciones, además de `specificity_score` y `fall_out_score`. Cuando la precisión no está definida, las dos bibliotecas devuelven 0 y lo avisan, en inglés, con un `UndefinedMetricWarning`.
 
 ## Resumen
 
@@ -643,7 +643,7 @@ r"""
 - La precisión depende de la prevalencia. La sensibilidad, la especificidad y la tasa de falsos positivos miran, cada una, una sola clase real.
 
 @ko
-`mlcourse.metrics`에도 같은 함수가 있고, `specificity_score`와 `fall_out_score`도 있습니다. 정밀도가 정의되지 않을 때에는 두 라이브러리 모두 경고를 내고 0을 반환합니다.
+`mlcourse.metrics`에도 같은 함수가 있고, `specificity_score`와 `fall_out_score`도 있습니다. 정밀도가 정의되지 않을 때에는 두 라이브러리 모두 영어로 된 경고(`UndefinedMetricWarning`)를 내고 0을 반환합니다.
 
 ## 정리
 

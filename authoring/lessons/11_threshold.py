@@ -91,7 +91,7 @@ Until now $t$ has been 0.5, the value built into `predict`. But training never u
 > **Predict.** We raise the threshold bit by bit. Can recall ever go up? Can precision ever go down?
 
 @es
-De los {{ len(y_cv) }} vinos de validación, {{ y_cv.sum() }} son buenos. Una puntuación todavía no es una decisión. Para obtener la clase predicha $\hat y$, la comparamos con un **umbral** (*threshold*) $t$:
+De los {{ len(y_cv) }} vinos de validación, {{ y_cv.sum() }} son buenos. Una puntuación todavía no es una decisión. Para obtener la clase predicha $\hat y$, comparamos la puntuación con un **umbral** (*threshold*) $t$:
 
 $$\hat y = \begin{cases} 1 & \text{si } h_\theta(x) \ge t \\ 0 & \text{si } h_\theta(x) < t \end{cases}$$
 
@@ -188,7 +188,7 @@ r"""
 @en
 Take the smaller of $P$ and $R$: F1 is never below it, and at most twice as large. So if either of them is near 0, F1 is too. In the last row the mean is still {{ (P[-1] + R[-1]) / 2 }}, while F1 is {{ F1[-1] }}. Shortlisting everything gets an F1 of {{ F1[0] }}: that is the baseline for a model to beat. By F1, $t = 0.5$ does beat it, and the best row is $t = 0.3$.
 
-F1 treats precision and recall alike, and you may not want that. When screening for a disease, a miss is worse than a false alarm. In a spam filter, losing a wanted message is worse than letting spam through. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
+F1 treats precision and recall alike, and you may not want that. When screening for a disease, a miss (FN) is worse than a false alarm (FP), so recall matters more. When looking for spam, blocking a wanted message (FP) is worse than letting spam through (FN), so precision matters more. The **F-β score** has a dial for this, the positive number $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
@@ -207,7 +207,7 @@ The top left panel counts the validation wines by score: ordinary ones above the
 @es
 F1 nunca queda por debajo del menor de los dos valores, $P$ o $R$, ni supera el doble de ese valor. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar. Según F1, $t = 0.5$ sí la supera, y la mejor fila es la de $t = 0.3$.
 
-F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso es peor que una falsa alarma. En un filtro de correo, perder un mensaje legítimo es peor que dejar pasar uno no deseado. La **puntuación F-β** permite graduarlo con el número positivo $\beta$ (beta):
+F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso (FN) es peor que una falsa alarma (FP): importa más la sensibilidad. Al buscar correo basura, bloquear un mensaje legítimo (FP) es peor que dejar pasar uno no deseado (FN): importa más la precisión. La **puntuación F-β** permite graduar esa preferencia con el número positivo $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
@@ -226,7 +226,7 @@ El panel superior izquierdo cuenta los vinos de validación según su puntuació
 @ko
 $P$와 $R$ 가운데 작은 값을 보세요. F1은 언제나 그 값 이상이고, 그 값의 두 배 이하입니다. 그래서 어느 한쪽이라도 0에 가까우면 F1도 0에 가깝습니다. 마지막 행에서 평균은 여전히 {{ (P[-1] + R[-1]) / 2 }}이지만 F1은 {{ F1[-1] }}입니다. 모든 와인을 후보에 넣을 때의 F1은 {{ F1[0] }}이고, 모델이라면 이 기준은 넘어야 합니다. F1로 보면 $t = 0.5$는 이 기준을 넘고, 가장 좋은 행은 $t = 0.3$입니다.
 
-F1은 두 지표를 똑같이 대하는데, 그것이 늘 알맞지는 않습니다. 질병 검진에서는 환자를 놓치는 것이 괜한 경보보다 나쁩니다. 스팸 필터에서는 정상 메일을 잃는 것이 스팸을 통과시키는 것보다 나쁩니다. **F-β 점수**에서는 양수 $\beta$(베타)로 이 비중을 조절합니다.
+F1은 두 지표를 똑같이 대하는데, 그것이 늘 알맞지는 않습니다. 질병 검진에서는 환자를 놓치는 것(FN)이 괜한 경보(FP)보다 나쁘므로 재현율이 더 중요합니다. 스팸을 걸러 낼 때에는 정상 메일을 막는 것(FP)이 스팸을 통과시키는 것(FN)보다 나쁘므로 정밀도가 더 중요합니다. **F-β 점수**에서는 양수 $\beta$(베타)로 이 비중을 조절합니다.
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 
@@ -327,7 +327,7 @@ r"""
 Con `key=f1_at`, `max` devuelve el umbral de mayor F1. `select_threshold` hace la misma búsqueda, para cualquier $\beta$. El F1 ganador es el mejor de cientos de intentos, así que tiende a ser optimista. Para obtener la cifra que vamos a publicar, fijamos el umbral y abrimos el conjunto de prueba.
 
 @ko
-`max`에 `key=f1_at`을 주면 F1이 가장 높은 임곗값을 돌려줍니다. `select_threshold`는 어떤 $\beta$에 대해서든 같은 탐색을 해 줍니다. 이렇게 얻은 F1은 수백 번 시도한 가운데 가장 높은 값이라 실제보다 좋게 나오는 경향이 있습니다. 보고할 값을 얻기 위해 임곗값을 고정하고 테스트 세트를 엽니다.
+`max`에 `key=f1_at`을 주면 F1이 가장 높은 임곗값을 돌려줍니다. `select_threshold`는 어떤 $\beta$에 대해서든 같은 탐색을 해 줍니다. 이렇게 얻은 F1은 수백 번의 시도 가운데 가장 높은 값이라 실제보다 좋게 나오는 경향이 있습니다. 보고할 값을 얻기 위해 임곗값을 고정하고 테스트 세트를 엽니다.
 """
 
 # %%
@@ -534,7 +534,7 @@ Un compañero ha construido un detector de piezas defectuosas:
 
 동료가 불량 부품 탐지기를 만들었습니다.
 
-> 검증 세트의 부품 2,000개 가운데 200개가 불량입니다. 정밀도가 100%가 될 때까지 임곗값을 올렸더니 0.97이었고, 이때 부품 4개가 불량으로 판정됩니다. 이 임곗값에서는 탐지기가 틀리는 일이 없으니 수작업 검사를 없애도 됩니다.
+> 검증 세트의 부품 2,000개 가운데 200개가 불량입니다. 정밀도가 100%가 될 때까지 임곗값을 올렸습니다. 그렇게 정한 임곗값은 0.97이고, 이때 부품 4개가 불량으로 판정됩니다. 이 임곗값에서는 탐지기가 틀리는 일이 없으니 수작업 검사를 없애도 됩니다.
 
 가장 큰 문제는 무엇일까요?
 
@@ -628,7 +628,7 @@ This threshold was chosen on the training set alone, yet it is near our {{ best_
 
 - A model gives scores, and a threshold turns them into decisions. Raising the threshold never raises recall, and usually raises precision.
 - F1 is high only when precision and recall both are. In F-β, a larger $\beta$ favours recall.
-- 0.5 is only a default. Choose the threshold on the validation set, then test once.
+- The default, 0.5, aims at few mistakes overall. For another goal, choose the threshold on the validation set, then test once.
 
 @es
 Este umbral se ha elegido solo con el conjunto de entrenamiento y, aun así, cae cerca de nuestro {{ best_t:.2f }}.
@@ -637,7 +637,7 @@ Este umbral se ha elegido solo con el conjunto de entrenamiento y, aun así, cae
 
 - El modelo da puntuaciones y el umbral las convierte en decisiones. Al subirlo, la sensibilidad nunca sube y la precisión suele subir.
 - F1 solo es alto si lo son la precisión y la sensibilidad. En F-β, un $\beta$ mayor favorece la sensibilidad.
-- 0.5 no es más que un valor por defecto. Elige el umbral con el conjunto de validación y haz después una sola prueba.
+- El umbral por defecto, 0.5, busca cometer pocos errores en total. Si tu objetivo es otro, elige el umbral con el conjunto de validación y haz después una sola prueba.
 
 @ko
 훈련 세트만으로 골랐는데도 우리가 찾은 값({{ best_t:.2f }})과 가깝습니다.
@@ -646,5 +646,5 @@ Este umbral se ha elegido solo con el conjunto de entrenamiento y, aun así, cae
 
 - 모델은 점수를 내고, 임곗값이 점수를 결정으로 바꿉니다. 임곗값을 올리면 재현율은 절대 오르지 않고, 정밀도는 대체로 오릅니다.
 - F1은 정밀도와 재현율이 모두 높아야 높습니다. F-β에서는 $\beta$가 클수록 재현율을 중시합니다.
-- 0.5는 기본값일 뿐입니다. 임곗값은 검증 세트로 고르고, 테스트는 한 번만 합니다.
+- 기본값 0.5는 전체 오분류를 줄이기 위한 값입니다. 목표가 다르면 임곗값을 검증 세트로 고르고, 테스트는 한 번만 합니다.
 """

@@ -237,7 +237,7 @@ The next figure has 20,000 made-up scores. Each class's histogram has its own sc
 
 La figura siguiente usa 20 000 puntuaciones inventadas. El histograma de cada clase tiene su propia escala: para comparar el tamaño de las clases, no mires las barras, sino los recuentos de las esquinas. La **separación entre clases** fija lo alejadas que están una de otra, es decir, lo bueno que es el modelo.
 
-> **Predice.** En la lección 11, un umbral mejor hizo subir bastante F1. ¿Cuánto puede un umbral hacer subir el AUC: mucho, poco o nada? Y si los positivos bajan del 20% al 1%, ¿qué se resentirá más, el AUC o la AP?
+> **Predice.** En la lección 11, F1 subió bastante al elegir un umbral mejor. ¿Cuánto puede un umbral hacer subir el AUC: mucho, poco o nada? Y si los positivos bajan del 20% al 1%, ¿qué se resentirá más, el AUC o la AP?
 
 @ko
 ## 곡선을 움직이는 것
@@ -253,7 +253,7 @@ explore.two_curves()
 # %% [markdown]
 r"""
 @en
-**What you saw.** The threshold slides the dot along both curves, and AUC stays at {{ common[0] }}. A curve already holds every threshold, so choosing one cannot change its area. AUC and AP depend only on the *order* of the scores. To raise them you need a better order: increase the separation, and both curves head for their best corners. At separation 0, the ROC curve follows the diagonal. The PR curve follows its baseline, except at the left end, where the shortlist is tiny and luck decides.
+**What you saw.** The threshold slides the dot along both curves, and AUC stays at {{ common[0] }}. A curve already holds every threshold, so choosing one cannot change its area. On a given set of examples, AUC and AP depend only on the *order* of the scores. To raise them you need a better order: increase the separation, and both curves head for their best corners. At separation 0, the ROC curve follows the diagonal. The PR curve follows its baseline, except at the left end, where the shortlist is tiny and luck decides.
 
 Now reset, and lower the share of positives to 1%. The ROC curve only wobbles (AUC {{ rare[0] }}), because recall and fall-out are each computed within one class. But AP collapses from {{ common[1] }} to {{ rare[1] }}. At threshold 0.5, a fall-out of {{ fp / (fp + tn):.2f }} means {{ fp }} false positives beside {{ tp }} true ones.
 
@@ -263,10 +263,10 @@ ROC says how well the scores separate the classes, but hides how many false posi
 
 Back to lesson 11's good wines, with three candidates. The first is that lesson's logistic regression, of degree $d = 1$. The second has $d = 2$, which adds the measurements' squares and their products in pairs. The third is the alcohol content alone: since only the order matters, a score need not be a probability.
 
-> **Predict.** Alcohol is one of the 11 measurements. Used alone, will its AUC be nearer to that of random scores, or to that of the degree 1 model?
+> **Predict.** Alcohol is one of the 11 measurements. Used alone, will its AUC be nearer to that of random scores, or to that of the degree-1 model?
 
 @es
-**Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. El AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, la ROC sigue la diagonal. La PR sigue su línea de referencia, salvo en el extremo izquierdo, donde hay tan pocos preseleccionados que manda la suerte.
+**Lo que has visto.** El umbral desliza el punto por las dos curvas, y el AUC sigue en {{ common[0] }}. Una curva ya contiene todos los umbrales, así que elegir uno no puede cambiar su área. Con unos mismos ejemplos, el AUC y la AP solo dependen del *orden* de las puntuaciones. Para subirlos hace falta ordenar mejor: aumenta la separación y verás que cada curva se acerca a su mejor esquina. Con separación 0, la ROC sigue la diagonal. La PR sigue su línea de referencia, salvo en el extremo izquierdo, donde hay tan pocos preseleccionados que manda la suerte.
 
 Ahora restablece la figura y baja la proporción de positivos al 1%. La curva ROC apenas cambia (AUC de {{ rare[0] }}), porque la sensibilidad y la tasa de falsos positivos se calculan cada una dentro de una clase. En cambio, la AP se desploma de {{ common[1] }} a {{ rare[1] }}. Con el umbral en 0.5, una tasa de falsos positivos de {{ fp / (fp + tn):.2f }} supone {{ fp }} falsos positivos junto a {{ tp }} verdaderos.
 
@@ -279,7 +279,7 @@ Volvamos a los vinos buenos de la lección 11, con tres candidatos. El primero e
 > **Predice.** El alcohol es una de las 11 medidas. Si no usamos nada más, ¿su AUC quedará más cerca del de unas puntuaciones al azar o del que logra el modelo de grado 1?
 
 @ko
-**결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 ROC 곡선은 대각선에, PR 곡선은 기준선에 붙습니다. PR 곡선의 왼쪽 끝만은 후보가 몇 개뿐이라 운에 따라 튑니다.
+**결과 살펴보기.** 임곗값을 옮기면 점이 두 곡선을 따라 미끄러질 뿐, AUC는 {{ common[0] }} 그대로입니다. 곡선에는 이미 모든 임곗값이 들어 있으니, 그중 하나를 고른다고 면적이 달라질 수는 없습니다. 샘플이 같다면 AUC와 AP는 점수의 **순서**로만 정해지므로, 이를 높이려면 순서를 더 잘 매겨야 합니다. 클래스 간 거리를 늘리면 두 곡선 모두 가장 좋은 모서리로 다가가고, 0으로 줄이면 ROC 곡선은 대각선에, PR 곡선은 기준선에 붙습니다. PR 곡선의 왼쪽 끝만은 후보가 몇 개뿐이라 운에 따라 튑니다.
 
 이제 **초기화**를 누르고 실제 양성 비율을 1%로 낮춰 보세요. 재현율과 거짓 양성 비율은 각각 한 클래스 안에서 계산하므로 ROC 곡선은 조금 흔들릴 뿐입니다(AUC {{ rare[0] }}). 반면 AP는 {{ common[1] }}에서 {{ rare[1] }}까지 무너집니다. 임곗값 0.5에서 거짓 양성 비율은 {{ fp / (fp + tn):.2f }}인데, 개수로 따지면 참 양성 {{ tp }}개에 거짓 양성이 {{ fp }}개입니다.
 
@@ -488,7 +488,7 @@ r"""
 @en
 ### 12.3 Audit a report
 
-A colleague has been working on the degree 1 model, whose validation scores are `h_cv`:
+A colleague has been working on the degree-1 model, whose validation scores are `h_cv`:
 
 > `roc_auc_score(y_cv, h_cv >= 0.5)` gave 0.62, and `roc_auc_score(y_cv, h_cv >= 0.2)` gave 0.78. So tuning the threshold has improved the model's AUC by 0.16.
 

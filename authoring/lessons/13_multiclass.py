@@ -320,21 +320,21 @@ r"""
 @en
 Chance alone gives {{ p_e:.2f }}, so the accuracy of {{ accuracy:.2f }} becomes a kappa of {{ kappa:.2f }}. Here $p_e$ is neither 1/3 nor ZeroR's accuracy: it depends on the model's answers too. ZeroR's own kappa is 0, since shuffling identical answers changes nothing.
 
-Now take a made-up model whose **skill** we set ourselves. With a skill of 0.2, it recognises 20% of the examples. For the others it guesses blindly, naming each class as often as that class occurs. The figure shows its long-run confusion matrix (left) and three metrics (right).
+Now take a made-up model whose **skill** we set ourselves. With a skill of 0.2, it recognises 20% of the examples. For the others it guesses blindly, naming each class as often as that class occurs. The figure shows its confusion matrix over very many examples, in percentages (left) and three metrics (right).
 
 > **Predict.** With three equal classes, this model's accuracy is 0.47. Now let class A hold 90% of the examples, with the skill unchanged. Will the accuracy fall, stay or rise? And kappa?
 
 @es
 El azar ya da {{ p_e:.2f }}, así que la exactitud de {{ accuracy:.2f }} se queda en un kappa de {{ kappa:.2f }}. Fíjate en que $p_e$ no es 1/3 ni la exactitud de ZeroR: depende también de las respuestas del modelo. El kappa de ZeroR es 0, porque barajar respuestas idénticas no cambia nada.
 
-Pasemos a un modelo inventado, cuya **habilidad** fijamos nosotros. Con una habilidad de 0.2, reconoce el 20% de los ejemplos. Con los demás adivina a ciegas, y nombra cada clase con la misma frecuencia con que esta aparece. La figura muestra la matriz de confusión del modelo a largo plazo (izquierda) y tres métricas (derecha).
+Pasemos a un modelo inventado, cuya **habilidad** fijamos nosotros. Con una habilidad de 0.2, reconoce el 20% de los ejemplos. Con los demás adivina a ciegas, y nombra cada clase con la misma frecuencia con que esta aparece. La figura muestra, en porcentajes, la matriz de confusión que daría el modelo con muchísimos ejemplos (izquierda) y tres métricas (derecha).
 
 > **Predice.** Con tres clases del mismo tamaño, la exactitud de este modelo es 0.47. Supón ahora que el 90% de los ejemplos son de la clase A y que la habilidad no cambia. ¿La exactitud bajará, se mantendrá o subirá? ¿Y el kappa?
 
 @ko
 우연만으로도 정확도가 {{ p_e:.2f }}만큼 나옵니다. 그래서 정확도는 {{ accuracy:.2f }}이지만 카파는 {{ kappa:.2f }}입니다. $p_e$는 1/3도 아니고 ZeroR의 정확도도 아니라는 점에 주의하세요. 모델이 어떤 답을 내는지에 따라서도 달라지는 값입니다. ZeroR는 답이 모두 같아서 섞어도 그대로이므로 카파가 0입니다.
 
-이번에는 **실력**을 우리가 정해 주는 가상의 모델을 생각해 봅시다. 실력이 0.2이면 샘플의 20%는 제대로 알아봅니다. 나머지는 찍는데, 각 클래스를 실제로 나타나는 비율만큼 답합니다. 아래 그림은 샘플이 아주 많을 때의 혼동 행렬(왼쪽)과 세 가지 지표(오른쪽)입니다.
+이번에는 **실력**을 우리가 정해 주는 가상의 모델을 생각해 봅시다. 실력이 0.2이면 샘플의 20%는 제대로 알아봅니다. 나머지는 찍는데, 각 클래스를 실제로 나타나는 비율만큼 답합니다. 아래 그림은 샘플이 아주 많을 때의 혼동 행렬(왼쪽, 단위는 %)과 세 가지 지표(오른쪽)입니다.
 
 > **예상해 보세요.** 세 클래스의 샘플 수가 같을 때 이 모델의 정확도는 0.47입니다. 실력은 그대로인데 샘플의 90%가 클래스 A라면 정확도는 내려갈까요, 그대로일까요, 올라갈까요? 카파는 어떨까요?
 """

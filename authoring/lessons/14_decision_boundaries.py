@@ -49,7 +49,7 @@ To see any classifier's decision boundary, ask it for a prediction at every poin
 @es
 ## Seis maneras de trazar una frontera
 
-Inventaremos puntos con `hill_points`, para conocer la verdad. Un punto con características $x_1$ y $x_2$ es de la clase 1 si queda por encima de una curva con forma de colina, y de la clase 0 si queda por debajo. Después, cada etiqueta se invierte con probabilidad 0.1, de modo que el error irreducible es un error de clasificación de 0.10. Entrenamos con 150 puntos y validamos con 2000.
+Inventaremos los puntos con `hill_points`: así sabremos cuál es la frontera real. Un punto con características $x_1$ y $x_2$ es de la clase 1 si queda por encima de una curva con forma de colina, y de la clase 0 si queda por debajo. Después, cada etiqueta se invierte con probabilidad 0.1, de modo que el error irreducible es un error de clasificación de 0.10. Entrenamos con 150 puntos y validamos con 2000.
 
 Para ver la frontera de decisión de cualquier clasificador, pídele una predicción en cada punto de una cuadrícula. La frontera pasa por donde cambia la respuesta. Busca la colina de ceros.
 
@@ -102,7 +102,7 @@ The network starts from random weights, and learns by a form of gradient descent
 > **Predict.** Of these four models, which can draw only one straight line? And which draws only horizontal and vertical edges?
 
 @es
-Eso era una regresión logística con características polinómicas. Los dos unos de la última fila son errores: ahí el modelo ha seguido unas etiquetas invertidas.
+Estas predicciones son de una regresión logística con características polinómicas. Los dos unos de la última fila son errores: ahí el modelo ha seguido unas etiquetas invertidas.
 
 Veamos cuatro modelos nuevos; los tres primeros vienen de scikit-learn.
 

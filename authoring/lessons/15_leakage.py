@@ -202,7 +202,7 @@ Sustituimos al azar la quinta parte de las medidas de los tumores por `np.nan` (
 
 레슨 02에서 쓴 유방 종양 데이터의 측정값을 무작위로 5분의 1쯤 지우고, 그 자리에 결측값 표시인 `np.nan`(NaN, '숫자가 아님')을 넣습니다. 이를 `SimpleImputer`로 채우고 표준화해서, 이웃이 5개인 최근접 이웃 모델에 넣겠습니다. 한 번은 데이터를 나누기 전에 폴드 밖에서, 한 번은 폴드 안에서 전처리합니다. 이번 레슨은 추정값을 비교할 뿐 최종 모델을 만들지 않으므로 테스트 세트는 봉인하지 않습니다.
 
-> **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면 모델이 틀리는 경우가 대부분 가려질까요, 절반쯤 가려질까요, 아니면 거의 그대로일까요?
+> **예상해 보세요.** 데이터를 나누기 전에 채우고 표준화하면, 교차 검증으로 잰 오분류율이 0 가까이 줄어들까요, 절반쯤으로 줄어들까요, 아니면 거의 그대로일까요?
 """
 
 # %%
@@ -232,7 +232,7 @@ for seed in range(1, 5):
 # %% [markdown]
 r"""
 @en
-**What you saw.** Next to none: the accuracy is {{ outside }} outside the folds and {{ inside }} inside, so here the leak did not even help. A gap this small is usual. These steps never read the labels, and a mean of hundreds of rows barely moves when one fold is held out. Use the pipeline anyway, in case your data are the exception.
+**What you saw.** Next to none: the accuracy is {{ outside }} with these steps outside the folds, and {{ inside }} with them inside, so here the leak did not even help. A gap this small is usual. These steps never read the labels, and a mean of hundreds of rows barely moves when one fold is held out. Use the pipeline anyway, in case your data are the exception.
 
 Worry most about steps that read $y$. Text, such as a town's name, can be encoded as one 0/1 column per town (**one-hot encoding**), which reads no labels. Replacing each town by its mean label does read them, and can leak badly: exercise 15.1.
 
@@ -245,7 +245,7 @@ Shuffled folds assume that a held-out row is as unfamiliar as a new case will be
 > **Predict.** Which gains more from the copies: logistic regression, or a model that repeats its single nearest neighbour's label?
 
 @es
-**Lo que has visto.** Casi ninguno: la exactitud es {{ outside }} fuera de los pliegues y {{ inside }} dentro, de modo que aquí la fuga ni siquiera ayudó. Es normal que apenas influya. Estos pasos no leen las etiquetas, y la media de cientos de filas casi no cambia al apartar un pliegue. Usa el `Pipeline` de todos modos: cuesta una línea y te ahorra preguntarte si tus datos serán la excepción.
+**Lo que has visto.** Casi ninguno: la exactitud es {{ outside }} si preprocesamos fuera de los pliegues y {{ inside }} si lo hacemos dentro, de modo que aquí la fuga ni siquiera ayudó. Es normal que apenas influya. Estos pasos no leen las etiquetas, y la media de cientos de filas casi no cambia al apartar un pliegue. Usa el `Pipeline` de todos modos: cuesta una línea y te ahorra preguntarte si tus datos serán la excepción.
 
 Desconfía sobre todo de los pasos que leen $y$. Un texto, como el nombre de una ciudad, se puede codificar con una columna de ceros y unos por ciudad (**codificación *one-hot***), sin leer ninguna etiqueta. En cambio, sustituir cada ciudad por la media de sus etiquetas sí las lee, y puede causar una fuga grave: lo verás en el ejercicio 15.1.
 
@@ -258,7 +258,7 @@ Al barajar los pliegues suponemos que una fila apartada es tan desconocida como 
 > **Predice.** ¿Quién saca más provecho de las copias: la regresión logística o un modelo que repite la etiqueta de su vecino más cercano?
 
 @ko
-**결과 살펴보기.** 거의 그대로입니다. 정확도는 폴드 밖에서 하면 {{ outside }}, 안에서 하면 {{ inside }}입니다. 이번에는 누수가 점수를 올려 주지도 못했습니다. 이렇게 차이가 작은 것이 보통입니다. 이 단계들은 레이블을 보지 않고, 샘플 수백 개의 평균은 폴드 하나를 떼어 두고 구해도 거의 변하지 않기 때문입니다. 그래도 `Pipeline`을 쓰세요. 한 줄이면 되고, 내 데이터가 예외는 아닐지 걱정할 필요가 없어집니다.
+**결과 살펴보기.** 거의 그대로입니다. 정확도는 전처리를 폴드 밖에서 하면 {{ outside }}, 안에서 하면 {{ inside }}입니다. 이번에는 누수가 점수를 올려 주지도 못했습니다. 이렇게 차이가 작은 것이 보통입니다. 이 단계들은 레이블을 보지 않고, 샘플 수백 개의 평균은 폴드 하나를 떼어 두고 구해도 거의 변하지 않기 때문입니다. 그래도 `Pipeline`을 쓰세요. 한 줄이면 되고, 내 데이터가 예외는 아닐지 걱정할 필요가 없어집니다.
 
 가장 조심할 것은 $y$를 보는 단계입니다. 도시 이름 같은 텍스트는 도시마다 0과 1로 된 열을 하나씩 만들어 숫자로 바꿀 수 있습니다. 이 **원-핫 인코딩**(one-hot encoding)은 레이블을 보지 않습니다. 반면 도시를 그 도시의 레이블 평균으로 바꾸는 방법은 레이블을 보므로 누수가 클 수 있습니다. 연습 문제 15.1에서 다룹니다.
 
@@ -290,17 +290,17 @@ assert abs(together.mean - by_nearest[1]) < 0.015
 # %% [markdown]
 r"""
 @en
-**What you saw.** When a held-out wine has a copy among the training rows, the one-neighbour model finds it and reads off the answer. That lifts its accuracy to {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score. Remove the copies before splitting.
+**What you saw.** When a held-out wine has a copy among the training rows, the one-neighbour model finds it and reads off the answer. That lifts its accuracy to {{ by_nearest[0] }}. Without the copies it scores {{ by_nearest[1] }}, about the same as ZeroR's {{ zero_r }}. Logistic regression has too few parameters to memorise single rows, and gains nothing. So this leak changes the winner as well as the score. Remove copies of the same case before splitting. (Where columns take few values, different cases can match by chance: keep those.)
 
 **Groups.** Rows can be near-copies too: visits by one patient, or recordings of one voice. We make up 40 patients with five similar visits each, and diagnoses unrelated to the measurements. `np.repeat` lists each patient's number five times. Indexing with `[patient]` copies that patient's measurements to those five rows, and we add a little noise. Given the patients' numbers as `groups`, `GroupKFold` keeps each patient's rows in one fold.
 
 @es
-**Lo que has visto.** Cuando un vino apartado tiene una copia entre las filas de entrenamiento, el modelo con un solo vecino la encuentra y lee en ella la respuesta. Así, su exactitud sube a {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador. Para evitarla, quita las copias antes de dividir.
+**Lo que has visto.** Cuando un vino apartado tiene una copia entre las filas de entrenamiento, el modelo con un solo vecino la encuentra y lee en ella la respuesta. Así, su exactitud sube a {{ by_nearest[0] }}. Sin las copias obtiene {{ by_nearest[1] }}, casi lo mismo que el {{ zero_r }} de ZeroR. La regresión logística tiene muy pocos parámetros para memorizar filas sueltas y no gana nada. Así que esta fuga no solo cambia el resultado: también cambia el ganador. Para evitarla, quita antes de dividir las copias de un mismo caso. (Si las columnas admiten pocos valores, dos casos distintos pueden coincidir por azar: esas filas se conservan).
 
 **Grupos.** Las filas también pueden ser casi copias: las consultas de un mismo paciente o las grabaciones de una misma voz. Inventamos 40 pacientes, cada uno con cinco consultas parecidas y un diagnóstico sin relación con sus medidas. `np.repeat` repite cinco veces el número de cada paciente. Al indexar con `[patient]`, sus medidas se copian en esas cinco filas, y les sumamos un poco de ruido. Si pasamos los números de paciente en `groups`, `GroupKFold` deja todas las filas de cada paciente en un mismo pliegue.
 
 @ko
-**결과 살펴보기.** 떼어 둔 와인의 복사본이 훈련 샘플에 있으면, 최근접 이웃은 그것을 찾아 답을 베낍니다. 정확도는 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다. 복사본은 데이터를 나누기 전에 지우세요.
+**결과 살펴보기.** 떼어 둔 와인의 복사본이 훈련 샘플에 있으면, 최근접 이웃은 그것을 찾아 답을 베낍니다. 정확도는 중복이 있으면 {{ by_nearest[0] }}, 없으면 {{ by_nearest[1] }}입니다. 중복이 없을 때에는 ZeroR({{ zero_r }})와 별 차이가 없습니다. 로지스틱 회귀는 파라미터가 적어 샘플을 하나하나 외우지 못하므로 얻는 것이 없습니다. 이 누수는 점수뿐 아니라 1등까지 바꿔 놓습니다. 같은 사례의 복사본은 데이터를 나누기 전에 지우세요. (열에 올 수 있는 값이 몇 가지뿐이면 서로 다른 사례가 우연히 같을 수도 있는데, 이런 행은 남겨 둡니다.)
 
 **그룹.** 한 환자의 진료 기록들이나 한 사람의 목소리를 녹음한 파일들처럼, 똑같지는 않아도 거의 같은 샘플도 있습니다. 가상의 환자 40명에게 서로 비슷한 진료 기록을 다섯 개씩 만들고, 진단은 측정값과 무관하게 붙이겠습니다. `np.repeat`로 환자 번호를 다섯 번씩 늘어놓습니다. `[patient]`로 인덱싱하면 그 환자의 측정값이 다섯 행에 복사되고, 여기에 잡음을 조금 더합니다. 환자 번호를 `groups`로 넘기면 `GroupKFold`는 한 환자의 샘플을 모두 같은 폴드에 넣습니다.
 """

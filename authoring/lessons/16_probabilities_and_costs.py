@@ -214,7 +214,7 @@ ZeroR está calibrado y, sin embargo, queda último, porque no distingue un vino
 
 ## De la probabilidad a la decisión
 
-Una tienda de vinos manda catar todos los que el modelo señala como positivos. Supongamos que catar un vino corriente, un falso positivo, le cuesta 1 moneda, y que dejar escapar uno bueno, un falso negativo, le cuesta 9. Estos son los **costes de los errores** (*misclassification costs*), $C_\text{FP}$ y $C_\text{FN}$. Los dicta el negocio y no tienen nada que ver con la función de coste $J$.
+Una tienda manda catar todos los vinos que el modelo señala como positivos. Supongamos que catar un vino corriente, un falso positivo, le cuesta 1 moneda, y que dejar escapar uno bueno, un falso negativo, le cuesta 9. Estos son los **costes de los errores** (*misclassification costs*), $C_\text{FP}$ y $C_\text{FN}$. Los dicta el negocio y no tienen nada que ver con la función de coste $J$.
 
 Piensa en un vino que es bueno con probabilidad $h$. Señalarlo es un error con probabilidad $1 - h$, así que su coste medio, o **coste esperado** (*expected cost*), es $(1 - h)\,C_\text{FP}$. Descartarlo cuesta en promedio $h\,C_\text{FN}$. Conviene señalarlo cuando lo primero no supera a lo segundo:
 
@@ -295,23 +295,23 @@ assert np.sum(top & (y_cv == 0)) > 20
 # %% [markdown]
 r"""
 @en
-**What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[2] }} at the threshold 0.5: a saving of more than half. The star marks it, and as you move the slider, the star stays near the bottom of the curve. It can miss a little, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the slider. By the formula, it would be right if a false negative cost about 3 coins.
+**What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[2] }} at the threshold 0.5: a saving of more than half. The star marks the threshold from the costs. As you move the slider, the star stays near the bottom of the curve. It can miss a little, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the slider. By the formula, it would be right if a false negative cost about 3 coins.
 
-Set the slider to 0.25, so that the formula gives 0.8. Tasting now seldom pays: degree 1 flags only {{ (h1 >= 0.8).sum() }} wines, and costs {{ at_star[0] }}, about the same as flagging none. Choose degree 3 in the menu, and the cost rises to {{ at_star[1] }}. The top bar shows why: many ordinary wines score above 0.8, and become false positives. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
+Press **Reset** and set the slider to 0.25, so that the formula gives 0.8. Tasting now seldom pays: degree 1 flags only {{ (h1 >= 0.8).sum() }} wines, and costs {{ at_star[0] }}, about the same as flagging none. Choose degree 3 in the menu, and the cost rises to {{ at_star[1] }}: the star is no longer at the bottom. A tasting now pays only if the wine has at least an 80% chance of being good. For the wines that it flags, this model promises {{ predicted[4]:.0% }} and delivers {{ observed[4]:.0% }}. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
 
 We settle on degree 1 and the merchant's 0.1, and open the test set, once. (Lesson 11 opened these same rows. In a real project, the report would have to say so.) `cost_threshold` is our formula, and `mean_cost` computes the cost per wine. `partial` makes a copy of `mean_cost` with our two costs filled in.
 
 @es
-**Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[2] }} con el umbral 0.5: se ahorra más de la mitad. Al mover el control deslizante, la estrella que lo representa se mantiene cerca del fondo de la curva. Puede desviarse un poco, porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no se mueve. Según la fórmula, sería el adecuado si un falso negativo costara unas 3 monedas.
+**Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[2] }} con el umbral 0.5: se ahorra más de la mitad. Al mover el control deslizante, la estrella, que marca el umbral según los costes, se mantiene cerca del fondo de la curva. Puede desviarse un poco, porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no se mueve. Según la fórmula, sería el adecuado si un falso negativo costara unas 3 monedas.
 
-Pon el control en 0.25, con lo que la fórmula da 0.8. Ahora casi nunca compensa catar: el modelo de grado 1 solo señala {{ (h1 >= 0.8).sum() }} vinos, y el coste, {{ at_star[0] }}, es casi el mismo que si no señalara ninguno. Elige el grado 3 en el menú y el coste subirá a {{ at_star[1] }}. La barra superior muestra por qué: muchos vinos corrientes reciben más de 0.8 y se convierten en falsos positivos. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
+Pulsa **Restablecer** y pon el control en 0.25, con lo que la fórmula da 0.8. Ahora casi nunca compensa catar: el modelo de grado 1 solo señala {{ (h1 >= 0.8).sum() }} vinos, y el coste, {{ at_star[0] }}, es casi el mismo que si no señalara ninguno. Elige el grado 3 en el menú y el coste subirá a {{ at_star[1] }}: la estrella ya no está en el fondo. Con estos costes, una cata solo compensa si el vino tiene al menos un 80% de probabilidad de ser bueno. Para los vinos que señala, este modelo promete un {{ predicted[4]:.0% }} y se queda en un {{ observed[4]:.0% }}. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
 
 Nos decidimos por el grado 1 y el umbral de la tienda, 0.1, y abrimos el conjunto de prueba, una sola vez. (La lección 11 ya abrió estas mismas filas. En un proyecto real, el informe tendría que decirlo). `cost_threshold` es nuestra fórmula, y `mean_cost` calcula el coste por vino. `partial` crea una copia de `mean_cost` con nuestros dos costes ya puestos.
 
 @ko
 **결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데 임곗값 0.5에서는 {{ costs[2] }}이므로, 50% 넘게 줄어든 것입니다. 슬라이더를 움직여도 별표(비용으로 정한 임곗값)는 곡선의 바닥 근처에 머뭅니다. 조금씩 빗나가는 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1이 가장 높은 임곗값({{ thresholds[1]:.2f }})은 비용을 바꿔도 움직이지 않습니다. 공식에 비추어 보면, 거짓 음성의 비용이 3쯤일 때 알맞은 값입니다.
 
-슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 이제는 시음할 만한 와인이 거의 없습니다. 1차 모델은 {{ (h1 >= 0.8).sum() }}개만 고르고, 비용({{ at_star[0] }})도 아무것도 고르지 않을 때와 거의 같습니다. 메뉴에서 3차 모델을 선택하면 비용이 {{ at_star[1] }}까지 오릅니다. 맨 위 막대에서 보듯이, 0.8보다 높은 점수를 받아 거짓 양성이 되는 보통 와인이 많기 때문입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
+**초기화**를 누르고 슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 이제는 시음할 만한 와인이 거의 없습니다. 1차 모델은 {{ (h1 >= 0.8).sum() }}개만 고르고, 비용({{ at_star[0] }})도 아무것도 고르지 않을 때와 거의 같습니다. 메뉴에서 3차 모델을 선택하면 비용이 {{ at_star[1] }}까지 오르고, 별표도 바닥에서 벗어납니다. 지금은 좋은 와인일 확률이 80% 이상이어야 시음할 가치가 있습니다. 그런데 이 모델이 고른 와인은 평균 점수가 {{ predicted[4]:.0% }}인데도 실제로 좋은 와인은 {{ observed[4]:.0% }}뿐입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
 
 1차 모델과 이 가게의 임곗값 0.1을 쓰기로 하고, 테스트 세트를 한 번만 엽니다. (레슨 11에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.) `cost_threshold`는 위의 공식을, `mean_cost`는 와인 하나당 비용을 계산합니다. `partial`은 `mean_cost`에 두 비용을 미리 넣어 둔 새 함수를 만듭니다.
 """
@@ -343,9 +343,9 @@ We report {{ result.score }} per wine. The threshold applies only to our model: 
 
 Lesson 10 showed that precision depends on the prevalence, the share of positives. Now we can say by how much. Among our wines the prevalence is {{ y_cv.mean():.0% }}. Suppose that a new supplier's good and ordinary wines look just like ours, but good ones are rarer. Recall is computed among the positives alone, and fall-out among the negatives, so neither changes. Precision mixes the two classes:
 
-$$\text{precision} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
+$$\text{precision} = \frac{R\,p}{R\,p + \text{FPR}\,(1 - p)}$$
 
-Here $p$ is the prevalence, $R$ the recall and $F$ the fall-out. $R\,p$ is the share of all wines that are true positives, and $F\,(1 - p)$ the share that are false positives.
+Here $p$ is the prevalence, $R$ the recall and FPR the fall-out. $R\,p$ is the share of all wines that are true positives, and ${\text{FPR}\,(1 - p)}$ the share that are false positives.
 
 > **Predict.** At our threshold, the validation precision is {{ y_cv[h1 >= 0.1].mean():.2f }}. What will it be if only 1 wine in 100 is good: about 0.2, 0.1 or 0.02?
 
@@ -356,9 +356,9 @@ El resultado que publicamos es {{ result.score }} por vino. El umbral solo se ap
 
 En la lección 10 viste que la precisión depende de la prevalencia, la proporción de positivos. Ahora vamos a calcular cuánto. Entre nuestros vinos, la prevalencia es del {{ y_cv.mean():.0% }}. Imagina un proveedor nuevo cuyos vinos, tanto los buenos como los corrientes, son como los nuestros, solo que los buenos escasean más. La sensibilidad se calcula solo con los positivos, y la tasa de falsos positivos, solo con los negativos, así que ninguna cambia. La precisión, en cambio, mezcla las dos clases:
 
-$$\text{precisi}\acute{\text{o}}\text{n} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
+$$\text{precisi}\acute{\text{o}}\text{n} = \frac{R\,p}{R\,p + \text{FPR}\,(1 - p)}$$
 
-Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positivos. Del total de vinos, $R\,p$ es la proporción de verdaderos positivos, y $F\,(1 - p)$, la de falsos positivos.
+Aquí $p$ es la prevalencia, $R$ la sensibilidad y FPR la tasa de falsos positivos. Del total de vinos, $R\,p$ es la proporción de verdaderos positivos, y ${\text{FPR}\,(1 - p)}$, la de falsos positivos.
 
 > **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: cerca de 0.2, de 0.1 o de 0.02?
 
@@ -369,19 +369,19 @@ Aquí $p$ es la prevalencia, $R$ la sensibilidad y $F$ la tasa de falsos positiv
 
 레슨 10에서 정밀도가 실제 양성 비율에 따라 달라지는 것을 보았습니다. 이번에는 얼마나 달라지는지 계산해 보겠습니다. 우리 와인의 실제 양성 비율은 {{ y_cv.mean():.0% }}입니다. 새 거래처의 좋은 와인과 보통 와인이 각각 우리 것과 다를 바 없는데, 좋은 와인만 더 드물다고 합시다. 재현율은 양성 안에서만, 거짓 양성 비율은 음성 안에서만 계산하므로 둘 다 변하지 않습니다. 하지만 정밀도에는 두 클래스가 섞여 있습니다.
 
-$$\text{정밀도} = \frac{R\,p}{R\,p + F\,(1 - p)}$$
+$$\text{정밀도} = \frac{R\,p}{R\,p + \text{FPR}\,(1 - p)}$$
 
-$p$는 실제 양성 비율, $R$은 재현율, $F$는 거짓 양성 비율입니다. 전체 와인 가운데 참 양성의 몫이 $R\,p$이고, 거짓 양성의 몫이 $F\,(1 - p)$입니다.
+$p$는 실제 양성 비율, $R$은 재현율, FPR은 거짓 양성 비율입니다. 전체 와인 가운데 참 양성의 몫이 $R\,p$이고, 거짓 양성의 몫이 ${\text{FPR}\,(1 - p)}$입니다.
 
 > **예상해 보세요.** 지금 임곗값에서 검증 세트의 정밀도는 {{ y_cv[h1 >= 0.1].mean():.2f }}입니다. 좋은 와인이 100개 중 1개뿐이라면 정밀도는 0.2, 0.1, 0.02 중 어디에 가까울까요?
 """
 
 # %%
 flagged = h1 >= thresholds[0]
-R, F = flagged[y_cv == 1].mean(), flagged[y_cv == 0].mean()
+R, FPR = flagged[y_cv == 1].mean(), flagged[y_cv == 0].mean()
 
 p = np.array([0.5, y_cv.mean(), 0.05, 0.01])
-precision = R * p / (R * p + F * (1 - p))
+precision = R * p / (R * p + FPR * (1 - p))
 table(p=p, precision=precision)
 
 # %% tags=["claim"]
@@ -407,7 +407,7 @@ When scores are not calibrated, the formula may miss. Write a function that trie
 @es
 **Lo que has visto.** La segunda línea corresponde a nuestros vinos. Con 1 bueno de cada 100, y sin cambiar de modelo ni de umbral, la precisión cae a {{ precision[3] }}: unas {{ 1 / precision[3]:.0f }} catas por cada vino bueno encontrado. Siempre que des una precisión, indica con qué prevalencia la mediste.
 
-También se pierde la calibración. El modelo aprendió sus puntuaciones donde el {{ y_train.mean():.0% }} de los vinos eran buenos, así que para este proveedor son demasiado altas, y el umbral según los costes deja de ser el más barato. Lo mismo ocurre si antes de entrenar *equilibras* las clases, es decir, descartas negativos o repites positivos hasta que haya tantos de unos como de otros.
+También se pierde la calibración. El modelo se entrenó con datos en los que el {{ y_train.mean():.0% }} de los vinos eran buenos, así que sus puntuaciones son demasiado altas para este proveedor, y el umbral según los costes deja de ser el más barato. Lo mismo ocurre si antes de entrenar *equilibras* las clases, es decir, descartas negativos o repites positivos hasta que haya tantos de unos como de otros.
 
 ## Ejercicios
 

@@ -342,6 +342,7 @@ assert bootstrap_interval(roc_auc_score, y_test, h_b).low > 0.75
 assert norm.ppf([0.975, 0.8]).round(2).tolist() == [1.96, 0.84]
 needed = round(2.8**2 * 0.1 / 0.01**2)
 assert round(needed, -2) == 7800
+(a_low, a_high), (b_low, b_high) = (wilson_interval(int(r.sum()), m) for r in (right_a, right_b))
 wins = np.random.RandomState(0).multinomial(needed, [0.055, 0.045, 0.9], 4000)[:, :2]
 assert 0.76 < np.mean(2 * binom.cdf(wins[:, 1], wins.sum(axis=1), 0.5) < 0.05) < 0.83
 wins = np.random.RandomState(0).multinomial(m, [0.05, 0.05, 0.9], 4000)[:, :2]
@@ -357,7 +358,7 @@ r"""
 - A small one does not show that the lead matters. With enough rows, a trivial lead is significant.
 - Try many models or metrics, and some lead will be significant by luck.
 
-So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }}, B's {{ right_b.mean():.3f }} and ZeroR's {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart."
+So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }} (95% interval {{ a_low:.3f }} to {{ a_high:.3f }}) and B's is {{ right_b.mean():.3f }} ({{ b_low:.3f }} to {{ b_high:.3f }}); ZeroR scores {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart. It had been used before, to evaluate B."
 
 On these wines, neither model's accuracy is significantly above ZeroR's: the p-values are {{ against_zero[0]:.2f }} for A and {{ against_zero[1]:.2f }} for B. With skewed classes, AUC or the cost of errors shows a model's worth better than accuracy.
 
@@ -383,7 +384,7 @@ A model's true accuracy is `p`. The array `right` holds its number of right answ
 - Uno pequeño no demuestra que la ventaja importe. Con suficientes filas, hasta una ventaja minúscula es significativa.
 - Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad.
 
-Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A, {{ right_b.mean():.3f }} para B y {{ right_zero.mean():.3f }} para ZeroR. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos».
+Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A (intervalo del 95%: de {{ a_low:.3f }} a {{ a_high:.3f }}) y {{ right_b.mean():.3f }} para B (de {{ b_low:.3f }} a {{ b_high:.3f }}); ZeroR obtiene {{ right_zero.mean():.3f }}. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos. Ya se había usado antes, para evaluar a B».
 
 Con estos vinos, ninguno de los dos modelos tiene una exactitud significativamente mayor que la de ZeroR: el valor p es {{ against_zero[0]:.2f }} para A y {{ against_zero[1]:.2f }} para B. Con clases desbalanceadas, el AUC o el coste de los errores reflejan mejor que la exactitud lo que vale un modelo.
 
@@ -409,7 +410,7 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 - p값이 작다고 그 차이가 중요한 것은 아닙니다. 샘플이 충분히 많으면 사소한 차이도 유의해집니다.
 - 모델이나 지표를 많이 시도하면 순전히 운으로 유의해지는 차이가 나옵니다.
 
-따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}, B가 {{ right_b.mean():.3f }}, ZeroR가 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다."
+따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}(95% 신뢰 구간: {{ a_low:.3f }}–{{ a_high:.3f }}), B가 {{ right_b.mean():.3f }}({{ b_low:.3f }}–{{ b_high:.3f }})이고, 기준 모델인 ZeroR는 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다. 이 테스트 세트는 앞서 B를 평가할 때에도 썼습니다."
 
 이 와인들에서는 두 모델 모두 정확도가 ZeroR보다 유의하게 높지 않습니다. ZeroR와 비교한 p값은 A가 {{ against_zero[0]:.2f }}, B가 {{ against_zero[1]:.2f }}입니다. 클래스가 불균형할 때에는 정확도보다 AUC나 오분류 비용이 모델의 가치를 더 잘 보여 줍니다.
 
@@ -421,7 +422,7 @@ $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
 차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의한 결과가 나오려면 테스트에서 잰 차이가 표준 오차의 1.96배를 넘어야 합니다. 실제 차이가 그보다 표준 오차의 0.84배만큼 더 크면, 운이 나빠 이 선을 넘지 못하는 테스트 세트는 다섯에 하나뿐입니다.
 
-맨 처음의 두 분류기(91% 대 90%)는 샘플의 10%에서 답이 엇갈렸으므로 $d = 0.1$, $\delta = 0.01$이고, 테스트 샘플이 약 7,800개가 필요합니다.
+맨 처음의 두 분류기(91% 대 90%)는 샘플의 10%에서 답이 엇갈렸으므로 $d = 0.1$, $\delta = 0.01$이고, 테스트 샘플이 약 7,800개 필요합니다.
 
 ## 연습 문제
 
@@ -674,7 +675,7 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 - El valor p indica con qué frecuencia dos modelos igual de buenos mostrarían una diferencia al menos tan grande como la observada. No es la probabilidad de que sean iguales.
 
 @ko
-앞에서 직접 계산한 구간, p값과 같습니다.
+구간과 p값 모두 앞에서 직접 계산한 것과 같습니다.
 
 ## 정리
 

@@ -203,7 +203,7 @@ Hay una forma rápida de comprobar la propia validación cruzada. `study.sample`
 > **Predice.** Con la variable objetivo barajada, ¿el modelo elegido superará a ZeroR con claridad, lo superará por poco o no lo superará?
 
 @ko
-펭귄 데이터에서는 λ가 0.01인 1차 로지스틱 회귀가 1등입니다. 기준 모델의 오차가 {{ study.comparison.baseline }}인데 이 모델은 {{ winner }}입니다. 다만 여러 번 시도한 가운데 가장 좋은 값이므로, 보고할 숫자는 아닙니다.
+펭귄 데이터에서는 λ가 0.01인 1차 로지스틱 회귀가 1등입니다. 기준 모델의 오차가 {{ study.comparison.baseline }}인데 이 모델은 {{ winner }}입니다. 다만 여러 번의 시도 가운데 가장 좋은 값이므로, 보고할 숫자는 아닙니다.
 
 교차 검증 자체를 간단히 점검하는 방법이 있습니다. `study.sample`에는 훈련 샘플만 들어 있습니다. 그 타깃을 뒤섞어 샘플과 정답의 짝을 흐트러뜨린 다음, ZeroR와 고른 모델 $h$를 다시 교차 검증합니다.
 
@@ -233,7 +233,7 @@ If a model does clearly better than the baseline on shuffled targets, the answer
 
 ## Diagnose
 
-The chosen model's learning curve says what to try next (lesson 07). It stops short of the full training set, because one fold is always held out.
+The chosen model's learning curve says what to try next (lesson 07). It stops short of the full training set, because one fold is always held out. With `time`, or a very large table, it uses only the last fold, so its errors can differ from the table's.
 
 @es
 **Lo que has visto.** Con los pingüinos, $h$ queda ahora un poco peor que ZeroR: ya no hay nada que aprender y se ajusta a algo de ruido. (El error de ZeroR también cambia, porque al barajar varía la proporción de las clases en cada pliegue).
@@ -242,7 +242,7 @@ Si un modelo supera claramente al de referencia con la variable objetivo barajad
 
 ## Diagnostica
 
-La curva de aprendizaje del modelo elegido indica qué conviene probar a continuación (lección 07). No llega al total de filas de entrenamiento porque siempre queda un pliegue apartado.
+La curva de aprendizaje del modelo elegido indica qué conviene probar a continuación (lección 07). No llega al total de filas de entrenamiento porque siempre queda un pliegue apartado. Si usas `time` o tienes muchísimas filas, se calcula solo con el último pliegue, y sus errores pueden diferir de los de la tabla.
 
 @ko
 **결과 살펴보기.** 펭귄 데이터에서 $h$는 이제 ZeroR보다 조금 못합니다. 배울 것이 남아 있지 않아 잡음만 조금 배웠기 때문입니다. (타깃을 섞으면 폴드마다 클래스 비율이 달라지므로 ZeroR의 오차도 조금 바뀝니다.)
@@ -251,7 +251,7 @@ La curva de aprendizaje del modelo elegido indica qué conviene probar a continu
 
 ## 진단하기
 
-다음에 무엇을 해 볼지는 고른 모델의 학습 곡선이 알려 줍니다(레슨 07). 폴드 하나는 늘 검증용으로 빠지므로, 곡선은 훈련 세트 전체 크기에 못 미쳐 끝납니다.
+다음에 무엇을 해 볼지는 고른 모델의 학습 곡선이 알려 줍니다(레슨 07). 폴드 하나는 늘 검증용으로 빠지므로, 곡선은 훈련 세트 전체 크기에 못 미쳐 끝납니다. `time`을 지정했거나 샘플이 아주 많으면 마지막 폴드 하나로만 그리므로, 오차가 위 표와 다를 수 있습니다.
 """
 
 # %%
@@ -269,42 +269,42 @@ r"""
 @en
 For the penguins, the validation error is still falling at the right-hand end, and is above the training error, so measuring more birds should help a little. The diagnosis is a rule of thumb: trust your own reading of the picture too.
 
-**This is the place to go back.** Drop a column, or add rows at the end of the file (if you use `time`, later ones). Then run the cells above again, as often as you like: no training row will move into the test set. Deleting or sorting rows, or changing `groups` or `time`, does make a new split, so settle those before you compare models.
+**This is the place to go back.** Name a column in `drop`, or add rows at the end of the file (if you use `time`, later ones). Then run the cells above again, as often as you like: no training row will move into the test set. Deleting rows or columns from the file, sorting it, or changing `groups` or `time` can make a new split, so settle those before you compare models.
 
 ## Test once, and report
 
 The next cell fits the chosen model on all the training rows and opens the test set.
 
 - In regression it reports the square root of the mean squared error, which is in the target's own units. Lower is better.
-- In classification it reports Cohen's kappa (lesson 13): 1 is perfect, and any way of guessing averages 0, however skewed the classes. With two classes, it first chooses the threshold with the best kappa on the held-out folds, never on the test set.
+- In classification it reports Cohen's kappa (lesson 13): 1 is perfect, and any way of guessing averages 0, however skewed the classes. With two classes, it first chooses the threshold with the best kappa on the held-out folds, never on the test set. That threshold ignores the costs of errors: if you know them, see lesson 16.
 
 The interval comes from bootstrapping the test rows (lesson 17). When a classifier makes hardly any mistakes, this interval is too narrow, so `Study` widens it with Wilson's formula. The report says that the model beats the baseline only if it did so in cross-validation, and if its lead on the test set is more than luck would explain.
 
 @es
 Con los pingüinos, el error de validación todavía baja en el extremo derecho y sigue por encima del de entrenamiento, así que medir más aves debería ayudar un poco. El diagnóstico sigue una regla aproximada: confía también en lo que tú veas en la figura.
 
-**Este es el momento de volver atrás.** Quita una columna o añade filas al final del archivo (si usas `time`, con fechas posteriores). Después repite las celdas anteriores tantas veces como quieras: ninguna fila de entrenamiento pasará al conjunto de prueba. En cambio, si borras u ordenas filas, o cambias `groups` o `time`, la partición será otra: decide todo eso antes de comparar modelos.
+**Este es el momento de volver atrás.** Quita una columna con `drop` o añade filas al final del archivo (si usas `time`, con fechas posteriores). Después repite las celdas anteriores tantas veces como quieras: ninguna fila de entrenamiento pasará al conjunto de prueba. En cambio, si borras filas o columnas del archivo, lo ordenas o cambias `groups` o `time`, la partición puede ser otra: decide todo eso antes de comparar modelos.
 
 ## Una sola prueba, y el informe
 
 La celda siguiente ajusta el modelo elegido con todas las filas de entrenamiento y abre el conjunto de prueba.
 
 - En regresión da la raíz del error cuadrático medio, que está en las unidades de la variable objetivo. Cuanto menor, mejor.
-- En clasificación da el kappa de Cohen (lección 13): 1 es la perfección, y cualquier forma de adivinar da 0 en promedio, por desbalanceadas que estén las clases. Si hay dos clases, `Study` elige antes el umbral con mejor kappa en los pliegues de validación, nunca en el conjunto de prueba.
+- En clasificación da el kappa de Cohen (lección 13): 1 es la perfección, y cualquier forma de adivinar da 0 en promedio, por desbalanceadas que estén las clases. Si hay dos clases, `Study` elige antes el umbral con mejor kappa en los pliegues de validación, nunca en el conjunto de prueba. Ese umbral no tiene en cuenta los costes de los errores: si los conoces, consulta la lección 16.
 
 El intervalo se obtiene aplicando el bootstrap a las filas de prueba (lección 17). Cuando un clasificador apenas falla, ese intervalo sale demasiado estrecho, así que `Study` lo ensancha con la fórmula de Wilson. El informe solo afirma que el modelo supera al de referencia si ya lo hizo en la validación cruzada y si su ventaja en la prueba es mayor de lo que explicaría la suerte.
 
 @ko
 펭귄 데이터에서는 오른쪽 끝에서도 검증 오차가 계속 내려가고 훈련 오차와의 간격도 남아 있으므로, 펭귄을 더 측정하면 조금 나아질 것입니다. 진단은 어림 규칙에 따른 것이니 그림도 직접 읽어 보세요.
 
-**돌아가서 고치려면 지금입니다.** 열을 빼거나 파일 끝에 행을 더한 뒤(`time`을 쓴다면 날짜가 더 나중인 행이어야 합니다), 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 그래도 훈련 샘플이 테스트 세트로 넘어가지는 않습니다. 반면 행을 지우거나 정렬하면, 또는 `groups`나 `time`을 바꾸면 분할이 새로 정해집니다. 이런 일은 모델을 비교하기 전에 끝내세요.
+**돌아가서 고치려면 지금입니다.** `drop`으로 열을 빼거나 파일 끝에 행을 더한 뒤(`time`을 쓴다면 날짜가 더 나중인 행이어야 합니다), 위의 셀들을 몇 번이든 다시 실행해도 됩니다. 그래도 훈련 샘플이 테스트 세트로 넘어가지는 않습니다. 반면 파일에서 행이나 열을 지우거나 행을 정렬하면, 또는 `groups`나 `time`을 바꾸면 분할이 달라질 수 있습니다. 이런 일은 모델을 비교하기 전에 끝내세요.
 
 ## 테스트는 한 번, 그리고 보고서
 
 다음 셀은 고른 모델을 훈련 세트 전체로 훈련한 뒤 테스트 세트를 엽니다.
 
 - 회귀에서는 평균 제곱 오차의 제곱근을 보고합니다. 타깃과 단위가 같고, 작을수록 좋습니다.
-- 분류에서는 코헨의 카파를 보고합니다(레슨 13). 완벽하면 1이고, 찍기만 하는 모델의 카파는 클래스가 아무리 불균형해도 평균적으로 0입니다. 클래스가 둘이면 먼저 검증 폴드에서 카파가 가장 높은 임곗값을 고릅니다. 이때 테스트 세트는 쓰지 않습니다.
+- 분류에서는 코헨의 카파를 보고합니다(레슨 13). 완벽하면 1이고, 찍기만 하는 모델의 카파는 클래스가 아무리 불균형해도 평균적으로 0입니다. 클래스가 둘이면 먼저 검증 폴드에서 카파가 가장 높은 임곗값을 고릅니다. 이때 테스트 세트는 쓰지 않습니다. 이 임곗값에는 오분류 비용이 반영되지 않으니, 비용을 안다면 레슨 16의 방법을 쓰세요.
 
 신뢰 구간은 테스트 샘플을 부트스트랩해서 구합니다(레슨 17). 분류기가 거의 틀리지 않으면 이 구간이 지나치게 좁아지므로 `Study`가 윌슨 공식으로 넓힙니다. 교차 검증에서도 기준 모델보다 나았고, 테스트 세트에서의 차이도 운으로 보기 어려울 만큼 클 때에만 기준 모델보다 낫다고 판정합니다.
 """
@@ -321,7 +321,7 @@ r"""
 @en
 For the penguins we can say: kappa is {{ study.result.score:.2f }} on {{ len(study.test_set) }} test birds, with a 95% interval from {{ low:.2f }} to {{ high:.2f }}. The interval is wide because the test set is small, and it speaks only for birds like these.
 
-To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score may be optimistic; say so when you report it. If the model does not beat the baseline, read the interval: a wide one means too few test rows to know, not that there is nothing to predict. If the model does beat the baseline, `study.predict("new.xlsx")` applies it, threshold included, to the rows of another file.
+To keep the page, run `study.report().save("report.html")`. If you change anything after seeing it, the next test score may be optimistic; say so when you report it. If the report cannot say that the model beats the baseline, look back at the cross-validation. No lead there either calls for better features or many more rows; a clear lead there may just need more test rows. If the model does beat the baseline, `study.predict("new.xlsx")` applies it, threshold included, to the rows of another file.
 
 ## Exercises
 
@@ -332,7 +332,7 @@ To keep the page, run `study.report().save("report.html")`. If you change anythi
 @es
 De los pingüinos podemos decir esto: el kappa es {{ study.result.score:.2f }} en {{ len(study.test_set) }} aves de prueba, con un intervalo del 95% que va de {{ low:.2f }} a {{ high:.2f }}. El intervalo es ancho porque el conjunto de prueba es pequeño, y solo vale para aves como estas.
 
-Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba puede ser optimista; dilo cuando lo presentes. Si el modelo no supera al de referencia, mira el intervalo: cuando es ancho, faltan filas de prueba para saberlo, y eso no significa que no haya nada que predecir. Si lo supera, `study.predict("nuevos.xlsx")` aplica a las filas de otro archivo el mismo modelo que se evaluó, con su umbral.
+Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambias algo después de verla, el siguiente resultado de prueba puede ser optimista; dilo cuando lo presentes. Si el informe no puede afirmar que el modelo supera al de referencia, vuelve a la validación cruzada. Si allí tampoco lo superó, busca mejores características o muchas más filas; si allí sí, quizá solo falten filas de prueba. Cuando el informe es favorable, `study.predict("nuevos.xlsx")` aplica a las filas de otro archivo el mismo modelo que se evaluó, con su umbral.
 
 ## Ejercicios
 
@@ -343,7 +343,7 @@ Para guardar la página, ejecuta `study.report().save("informe.html")`. Si cambi
 @ko
 펭귄 데이터의 결과는 이렇게 말할 수 있습니다. 테스트용 펭귄 {{ len(study.test_set) }}마리에서 카파는 {{ study.result.score:.2f }}, 95% 신뢰 구간은 {{ low:.2f }}–{{ high:.2f }}입니다. 테스트 세트가 작아서 구간이 넓고, 이 결과는 이와 비슷한 펭귄에게만 해당합니다.
 
-보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 실제보다 좋아 보일 수 있으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 신뢰 구간을 보세요. 구간이 넓다면 테스트 샘플이 모자라 알 수 없다는 뜻이지, 예측할 것이 없다는 뜻은 아닙니다. 낫다는 결과가 나왔다면 `study.predict("새 자료.xlsx")`처럼 다른 파일을 넘겨 예측값을 얻을 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
+보고서를 저장하려면 `study.report().save("보고서.html")`을 실행하세요. 보고서를 본 뒤에 무언가를 바꾸었다면 그다음 테스트 점수는 실제보다 좋아 보일 수 있으므로, 보고할 때 그 사실을 밝혀야 합니다. 모델이 기준 모델보다 낫다고 할 수 없다는 결과가 나오면 교차 검증 결과를 다시 보세요. 거기서도 낫지 않았다면 더 좋은 특성이나 훨씬 많은 샘플이 필요하고, 거기서는 뚜렷이 나았다면 테스트 샘플이 모자란 것뿐일 수 있습니다. 낫다는 결과가 나왔다면 `study.predict("새 자료.xlsx")`처럼 다른 파일을 넘겨 예측값을 얻을 수 있습니다. 테스트한 바로 그 모델과 임곗값이 쓰입니다.
 
 ## 연습 문제
 
@@ -463,7 +463,7 @@ Leaving the identifier out does not hide who is who: a patient's other measureme
 Quitar el identificador no oculta quién es quién: las demás medidas de un paciente cambian poco de una visita a otra. Puede que el resultado solo demuestre que el modelo reconoce a los pacientes que ya ha visto. Al repartir por paciente se plantea la pregunta que de verdad le importa a la clínica. Hay que corregir la partición aunque ya se haya visto el informe, y avisar de que se evaluó dos veces.
 
 @ko
-식별자를 빼도 누가 누구인지는 가려지지 않습니다. 한 환자의 다른 측정값들은 내원할 때마다 비슷하기 때문입니다. 이 점수는 모델이 이미 본 환자를 알아본다는 뜻일 뿐일 수도 있습니다. 환자 단위로 나누어야 병원이 정말 알고 싶은 것을 평가할 수 있습니다. 보고서를 이미 보았더라도 잘못 나눈 것은 고쳐야 합니다. 다만 다시 테스트했다는 사실을 함께 밝히세요.
+식별자를 빼도 모델은 누가 누구인지 알아볼 수 있습니다. 한 환자의 다른 측정값들은 내원할 때마다 비슷하기 때문입니다. 이 점수는 모델이 이미 본 환자를 알아본다는 뜻일 뿐일 수도 있습니다. 환자 단위로 나누어야 병원이 정말 알고 싶은 것을 평가할 수 있습니다. 보고서를 이미 보았더라도 잘못 나눈 것은 고쳐야 합니다. 다만 다시 테스트했다는 사실을 함께 밝히세요.
 """
 
 # %% tags=["solution"]

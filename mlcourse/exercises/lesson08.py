@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlcourse.exercises.feedback import call, compare, one_of
+from mlcourse.exercises.feedback import Mistake, call, compare, one_of
 from mlcourse.inputs import Vector
 from mlcourse.models import LinearRegression
 from mlcourse.words import _
@@ -41,7 +41,14 @@ def exercise_1(held_out_predictions: Any) -> str:
         "function's own `x` and `y` without the fold. (`hold_out`, `x_train` and `y_train` "
         "use the cars.)"
     )
-    compare(call(held_out_predictions, x, y, folds), right, mistakes, otherwise)
+    try:
+        answer = call(held_out_predictions, x, y, folds)
+    except Mistake as mistake:
+        if "out of bounds" not in str(mistake):
+            raise
+        advice = _("If you use `m`, that is the number of cars. Here there are `len(y)` rows.")
+        raise Mistake(f"{mistake} {advice}") from None
+    compare(answer, right, mistakes, otherwise)
     return _("`cross_validate` keeps these for you, as `.predictions`.")
 
 
@@ -57,7 +64,7 @@ def exercise_2(fits: Any) -> str:
         (101, _("Every degree is paired with every λ, so multiply their numbers.")),
     ]
     compare(fits, 6 * 4 * 10 + 1, mistakes, _("Count the candidates first, then each one's fits."))
-    return _("240 models to make the choice, and one to keep.")
+    return _("240 fits to choose the recipe, and one more for the final model.")
 
 
 def exercise_3(answer: Any) -> str:

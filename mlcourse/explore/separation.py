@@ -46,7 +46,9 @@ def two_curves() -> Explorer:
     def draw(threshold: float, separation: float, share: float, sample: int) -> str:
         rows, auc, ap = scored(separation, share, sample)
         counts = rows.at(threshold)
-        sweep.draw_histograms(histograms, scale.edges, rows.histograms(scale.edges), threshold)
+        sweep.draw_histograms(
+            histograms, scale.edges, rows.histograms(scale.edges), threshold, counts
+        )
         sweep.count_in_corners(histograms, scale.edges, counts)
         sweep.draw_pr_baseline(pr, rows)
         sweep.draw_curves(roc, pr, rows, curve, detail=100)

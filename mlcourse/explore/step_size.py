@@ -81,7 +81,7 @@ def learning_rate(standardised: bool = False) -> Explorer:
         fit.plot(across, heights, **MODEL)
         plot_within(fit, across, heights, dots(MODEL, marker="none"))
         valley.plot(*thetas[: steps + 1].T, **PATH)
-        mark_position(valley, intercept, slope)
+        mark_position(valley, thetas[: steps + 1], best)
         history.plot(costs, **line(PATH, linewidth=1.7))
         history.axvline(steps, **CURSOR)
         plot_within(history, [steps], [costs[steps]], NOW)
@@ -104,11 +104,17 @@ def learning_rate(standardised: bool = False) -> Explorer:
     )
 
 
-def mark_position(ax: Axes, x: float, y: float) -> None:
-    """A dot, or a triangle at the edge that points to where the dot has gone."""
-    left, right = ax.get_xlim()
-    if left <= x <= right or not ax.get_ylim()[0] <= y <= ax.get_ylim()[1]:
-        plot_within(ax, [np.clip(x, left, right)], [y], NOW)
-    else:
-        edge = dots(NOW, marker="<" if x < left else ">", markerfacecolor="white", markersize=7)
-        ax.plot(np.clip(x, left, right), y, **edge, clip_on=False)
+def mark_position(ax: Axes, path: Matrix, bottom: Vector) -> None:
+    """A dot at the path's end, or a triangle where its last step leaves the panel."""
+    low, high = np.transpose([ax.get_xlim(), ax.get_ylim()])
+    end = path[-1]
+    if np.all((low <= end) & (end <= high)):
+        ax.plot(*end, **NOW)
+        return
+    step = end - path[-2]
+    inside = end - step * ((end - bottom) @ step) / (step @ step)  # where it passes the bottom
+    reach = (np.where(step < 0, low, high) - inside) / step
+    axis = reach.argmin()
+    marker = ["<>", "v^"][axis][int(step[axis] > 0)]
+    edge = dots(NOW, marker=marker, markerfacecolor="white", markersize=7, clip_on=False)
+    ax.plot(*np.clip(inside + reach[axis] * step, low, high), **edge)  # it may miss the panel

@@ -82,7 +82,7 @@ def threshold(
     def draw(threshold: float, beta: float) -> str:
         counts = rows.at(threshold)
         values = {m: f_beta(counts, beta) if m == F_BETA else value_of(m, counts) for m in shown}
-        sweep.draw_histograms(histograms, scale.edges, heights, threshold)
+        sweep.draw_histograms(histograms, scale.edges, heights, threshold, counts)
         histograms.set_title(title := f"{_('threshold')} = {scale.form.format(threshold)}")
         outcomes.write_counts(matrix, counts)
         draw_bars(bars, values)

@@ -83,14 +83,20 @@ def count_in_corners(ax: Axes, edges: Vector, counts: Vector) -> None:
         numerals.write(ax, texts[side::2], [(x, 1.12), (x, -1.22)], size=9.5, align=side)
 
 
-def draw_histograms(ax: Axes, edges: Vector, heights: Matrix, threshold: float) -> None:
-    """Each class scaled to its own tallest bar, and coloured like the cells of the matrix."""
+def draw_histograms(
+    ax: Axes, edges: Vector, heights: Matrix, threshold: float, counts: Vector
+) -> None:
+    """Each class scaled to its own tallest bar, and coloured like the cells of the matrix.
+
+    The threshold can cross a bar whose rows are all on one side: an empty cell gets no part of it.
+    """
     x = np.repeat(edges, 2)
     shapes = []
-    for bars, direction in zip(heights, (1, -1), strict=True):
+    for bars, direction, (below, above) in zip(heights, (1, -1), counts.reshape(2, 2), strict=True):
+        cut = threshold if below and above else x[-1 if below else 0]
         lengths = np.maximum(bars / bars.max(), SHORTEST_BAR * (bars > 0))
         y = direction * np.r_[0, np.repeat(lengths, 2), 0]
-        shapes += [np.column_stack([side(x, threshold), y]) for side in (np.minimum, np.maximum)]
+        shapes += [np.column_stack([side(x, cut), y]) for side in (np.minimum, np.maximum)]
     ax.add_collection(PolyCollection(shapes, facecolors=COLOURS, linewidths=0), autolim=False)
     ax.plot([threshold, threshold], [-1.03, 1.03], **CUT)
 

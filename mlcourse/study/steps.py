@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -26,7 +26,7 @@ from mlcourse.tables.reading import listed, read_table
 from mlcourse.words import _
 
 MOST_TO_COMPARE = 10_000  # rows; the chosen model is still fitted on all of them
-Rows = pd.DataFrame | str | os.PathLike[str]
+Rows: TypeAlias = pd.DataFrame | str | os.PathLike[str]
 
 
 def as_table(rows: Rows) -> pd.DataFrame:
@@ -209,13 +209,19 @@ class Study:
         return Comparison(name, error(self.baseline), errors, len(self._some))
 
     @cached_property
-    def curve(self) -> LearningCurve:
-        """The chosen model's errors as it gets more rows: over all folds if that is quick."""
+    def _curve_folds(self) -> list[tuple[Vector, Vector]]:
+        """All five if that is quick."""
         folds = self.scheme.folds(self._train)
         if len(self._train) > MOST_TO_COMPARE:
             folds = folds[-1:]
         elif self.scheme.times is not None:  # the longest past, with five draws of rows from it
             folds = folds[-1:] * len(folds)
+        return folds
+
+    @cached_property
+    def curve(self) -> LearningCurve:
+        """The chosen model's errors as it gets more rows."""
+        folds = self._curve_folds
         most = min(len(fitted) for fitted, _held_out in folds)
         sizes = sorted(
             {max(most // part, min(most, 10), len(self.classes)) for part in (16, 8, 4, 2, 1)}
@@ -229,7 +235,10 @@ class Study:
         return verdict.diagnose(self.curve, error, baseline, self.scheme.times is not None)
 
     def plot_curve(self) -> Picture:
-        return study_curve(self.curve, self.comparison.baseline, self.comparison.error, self.target)
+        """The baseline's line is measured on the same rows as the curve."""
+        data = self.X_train, self.y_train
+        baseline = cross_validate(self.baseline, *data, self._curve_folds, self.metric).mean
+        return study_curve(self.curve, baseline, self.comparison.error, self.target)
 
     @cached_property
     def threshold(self) -> float | None:

@@ -30,3 +30,16 @@ def test_the_standardised_figure_stays_tidy_while_it_diverges(language, no_missi
     with explorer.showing(alpha=RATES[-1], steps=MOST_STEPS):
         assert_tidy(explorer.figure)
     explorer.close()
+
+
+@pytest.mark.parametrize("standardised", [False, True])
+def test_the_paths_end_is_always_marked_within_the_panel(standardised):
+    explorer = explore.learning_rate(standardised)
+    valley = explorer.figure.axes[1]
+    low, high = np.transpose([valley.get_xlim(), valley.get_ylim()])
+    for alpha in RATES:
+        for steps in range(0, MOST_STEPS + 1, 5):
+            with explorer.showing(alpha=alpha, steps=steps):
+                (mark,) = valley.lines[-1].get_xydata()
+                assert np.all((low - 1e-6 <= mark) & (mark <= high + 1e-6))
+    explorer.close()

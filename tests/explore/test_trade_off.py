@@ -101,3 +101,10 @@ def test_a_thinned_roc_curve_keeps_its_area(decimals):
     assert metrics.auc(fall_out, recall) == pytest.approx(
         metrics.roc_auc_score(y, scores), abs=1e-3
     )
+
+
+def test_an_empty_cell_of_the_matrix_has_no_area_in_the_histograms():
+    explorer = explore.threshold([0, 0, 1, 1], [0.1, 0.845, 0.5, 0.805])
+    with explorer.showing(threshold=0.86, beta=1):  # within the last negative's bar
+        pieces = explorer.figure.axes[0].collections[0].get_paths()
+        assert [np.ptp(piece.vertices[:, 0]) > 0 for piece in pieces] == [True, False, True, False]
