@@ -27,6 +27,7 @@ def finished(X, *arguments):
         (lambda *_: (0, 5), "wrong", "take a point"),
         (lambda X, *_: X.mean, "wrong", "with brackets"),
         (lambda X, y, *_: LinearRegression().fit(X[:, :1], y).predict(X), "wrong", "other columns"),
+        (lambda X, y, *_: LinearRegression().fit(X[:1], y), "wrong", "numbers of rows"),
         (3, "wrong", "function itself"),
     ],
 )

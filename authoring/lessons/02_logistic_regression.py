@@ -267,6 +267,7 @@ def descend(X, y, steps):
 
 
 costs, misses = descend(X, y, 500)
+assert misses[0] == np.sum(y == 0)
 assert np.isclose(J, logistic_cost(theta, X, y)) and np.isclose(J, costs[500])
 assert np.abs(logistic_gradient(theta, X, y)).max() < 1e-4
 assert (np.diff(costs) < 0).all() and costs[500] < costs[1] / 2
@@ -304,7 +305,7 @@ r"""
 @en
 **What you saw.** The log loss falls smoothly, but the 0/1 error jumps about: it rose on {{ rises }} of the steps. Step 5 makes more mistakes than step 1 ({{ misses[5] }} against {{ misses[1] }}). Even step 500, with the lowest cost, makes more than step 100 ({{ misses[500] }} against {{ misses[100] }}).
 
-The error's axis is magnified: it runs only from 0.10 to just over 0.12. The plots begin after step 1, which has already cut the mistakes from {{ misses[0] }} to {{ misses[1] }}. From there to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}.
+The error's axis is magnified: it runs only from 0.10 to just over 0.12. At $\theta = 0$ every $h$ is 0.5, so all {{ misses[0] }} benign tumours are called malignant. The plots begin after step 1, which has already cut the mistakes to {{ misses[1] }}. From there to step 500, the log loss is more than halved, while the mistakes fall by just {{ misses[1] - misses[500] }}.
 
 In the left panel, rings mark the mistakes. Outside the two dotted lines, the model gives one class a probability above 0.9. Raise the steps, and watch those lines close in on the boundary: the model is mostly becoming *surer*. The log loss rewards that wherever the model is right, which is most of the time. The 0/1 error notices only when a tumour changes sides.
 
@@ -315,7 +316,7 @@ From now on, the course's `LogisticRegression` standardises and trains for us, b
 @es
 **Lo que has visto.** La pérdida logarítmica baja con suavidad, pero el error de clasificación va dando saltos: subió en {{ rises }} de los pasos. En el paso 5 hay más fallos que en el 1 ({{ misses[5] }} frente a {{ misses[1] }}). Incluso en el paso 500, el de menor coste, hay más que en el 100 ({{ misses[500] }} frente a {{ misses[100] }}).
 
-Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Las gráficas empiezan tras el paso 1, que ya ha reducido los fallos de {{ misses[0] }} a {{ misses[1] }}. De ahí al paso 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
+Fíjate en que el eje del error solo va de 0.10 a poco más de 0.12. Con $\theta = 0$, cada $h$ vale 0.5, así que los {{ misses[0] }} tumores benignos se clasifican como malignos. Las gráficas empiezan tras el paso 1, que ya ha reducido los fallos a {{ misses[1] }}. De ahí al paso 500, la pérdida logarítmica se reduce a menos de la mitad, pero solo hay {{ misses[1] - misses[500] }} fallos menos.
 
 En el panel izquierdo, los fallos están rodeados con un círculo. Por fuera de las dos líneas de puntos, el modelo da una probabilidad mayor que 0.9 a una de las clases. Aumenta el número de pasos y mira cómo esas dos líneas se acercan a la frontera: lo que gana el modelo es, sobre todo, *seguridad*. La pérdida logarítmica premia esa seguridad en los aciertos, que son la gran mayoría; el error de clasificación solo se entera cuando un tumor cambia de lado.
 
@@ -326,7 +327,7 @@ De aquí en adelante, la `LogisticRegression` del curso se encarga de estandariz
 @ko
 **결과 살펴보기.** 로그 손실은 매끄럽게 줄지만 오분류율은 들쭉날쭉하며, 오히려 오른 적도 {{ rises }}차례 있습니다. 틀린 종양은 1스텝 뒤에 {{ misses[1] }}개였다가 5스텝 뒤에는 {{ misses[5] }}개가 됩니다. 또 100스텝 뒤에는 {{ misses[100] }}개인데, 비용이 가장 낮은 500스텝 뒤에는 오히려 {{ misses[500] }}개입니다.
 
-오분류율 축이 0.10부터 0.12 남짓까지만 보여 준다는 점도 눈여겨보세요. 그래프는 첫 스텝 뒤부터 그린 것으로, 첫 스텝에서 틀린 종양이 이미 {{ misses[0] }}개에서 {{ misses[1] }}개로 줄었습니다. 그 뒤 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다.
+오분류율 축이 0.10부터 0.12 남짓까지만 보여 준다는 점도 눈여겨보세요. $\theta = 0$에서는 모든 $h$가 0.5여서, 악성이 아닌 종양 {{ misses[0] }}개를 모두 틀립니다. 그래프는 첫 스텝 뒤부터 그린 것으로, 이때 틀린 종양은 이미 {{ misses[1] }}개로 줄었습니다. 그 뒤 500스텝까지 가는 동안 로그 손실은 절반 아래로 떨어지는데, 틀린 종양은 {{ misses[1] - misses[500] }}개 줄어들 뿐입니다.
 
 왼쪽 그림에서 동그라미를 친 것이 틀린 종양입니다. 두 점선의 바깥은 모델이 한 클래스에 90%가 넘는 확률을 주는 곳입니다. 스텝을 늘리면서 두 점선이 결정 경계로 다가오는 모습을 살펴보세요. 그동안 주로 달라지는 것은 모델의 확신입니다. 로그 손실은 이 변화를 반영하지만, 오분류율은 종양이 경계의 반대편으로 넘어갈 때에만 바뀝니다.
 
@@ -362,7 +363,7 @@ r"""
 @en
 These are the same two numbers.
 
-The full dataset has 30 features, and with all of them a boundary can put every tumour on its correct side. The classes are then **separable**: doubling the $\theta$ of such a boundary leaves it in place and makes every right answer more confident. The log loss falls with each doubling, so there is no minimum. `LogisticRegression` warns you of this.
+The full dataset has 30 features, and with all of them a boundary can put every tumour on its correct side: the classes are **separable**. Doubling that boundary's $\theta$ doubles every $z$, so the boundary stays in place and every answer becomes surer. As none is wrong, the log loss falls with each doubling, and has no minimum. `LogisticRegression` warns you of this.
 
 Would that flawless model be right about a *new* patient? Lesson 03 shows how to test a model on new examples. Lesson 06 returns to these 30 features, with a cost that does have a minimum.
 
@@ -375,7 +376,7 @@ Write a function that takes `theta` and a standardised radius `x1`, and returns 
 @es
 Son los mismos dos números.
 
-El conjunto de datos completo tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*): si duplicamos el $\theta$ de esa frontera, esta no se mueve y todos los aciertos ganan seguridad. La pérdida logarítmica baja con cada duplicación, así que no hay mínimo. `LogisticRegression` te avisa cuando ocurre.
+El conjunto de datos completo tiene 30 características, y con todas ellas existe una frontera que deja cada tumor en el lado correcto. Se dice entonces que las clases son **separables** (*separable*). Si duplicamos el $\theta$ de esa frontera, se duplica cada $z$: la frontera no se mueve y todas las respuestas ganan seguridad. Como ninguna es errónea, la pérdida logarítmica baja con cada duplicación y no tiene mínimo. `LogisticRegression` te avisa cuando ocurre.
 
 ¿Acertaría ese modelo impecable con una paciente *nueva*? En la lección 03 aprenderás a evaluar un modelo con ejemplos nuevos. En la 06 volveremos a estas 30 características, con un coste que sí tiene mínimo.
 
@@ -388,7 +389,7 @@ Escribe una función que reciba `theta` y un radio estandarizado `x1`, y devuelv
 @ko
 앞에서 구한 두 값과 같습니다.
 
-원래 데이터에는 특성이 30개 있는데, 이를 모두 쓰면 종양을 하나도 틀리지 않고 가르는 경계가 존재합니다. 이럴 때 두 클래스가 **분리 가능**(separable)하다고 합니다. 그런 경계의 $\theta$를 두 배로 키우면 경계는 그대로이고, 모델은 모든 정답을 더 확신하게 됩니다. 키울 때마다 로그 손실이 줄어들므로 최솟값이 없습니다. 이때 `LogisticRegression`은 경고를 냅니다.
+원래 데이터에는 특성이 30개 있는데, 이를 모두 쓰면 종양을 하나도 틀리지 않고 가르는 경계가 존재합니다. 이럴 때 두 클래스가 **분리 가능**(separable)하다고 합니다. 그런 경계의 $\theta$를 두 배로 키우면 모든 $z$도 두 배가 되므로, 경계는 그대로이고 모델의 확신만 커집니다. 틀린 답이 하나도 없으니 키울 때마다 로그 손실이 줄어들므로 최솟값이 없습니다. 이때 `LogisticRegression`은 경고를 냅니다.
 
 그런데 이 완벽한 모델이 새 환자의 종양도 맞힐까요? 새 샘플로 모델을 평가하는 방법은 레슨 03에서 배웁니다. 특성 30개는 레슨 06에서 최솟값이 있는 비용 함수로 다시 다룹니다.
 

@@ -181,7 +181,7 @@ assert abs(each_car.mean() - J.mean()) < 0.05 and each_car.std() > 3 * J.std()
 # %% [markdown]
 r"""
 @en
-**What you saw.** On the left, each horizontal band is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. In return, you can add as many splits as you like. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
+**What you saw.** On the left, each horizontal band is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. In return, your own code can make as many splits as you like, and the more you average, the less luck is left. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
 
 Here the hold-out and Monte Carlo also hold out $1/k$ of the cars, and Monte Carlo makes $k$ splits. Lower $k$ to 2. The hold-out steadies, as it now scores half of the cars. k-fold spreads a little more than before, as each model learns from only half, but stays far steadier than the hold-out.
 
@@ -192,18 +192,18 @@ Steady does not mean exact. Every dot comes from the same {{ m }} cars (**New sa
 Now we choose the degree by cross-validation. `KFold` cuts the same folds as our code did, for every candidate.
 
 @es
-**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que el resultado aún depende del azar. A cambio, puedes añadir tantas particiones como quieras. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
+**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que el resultado aún depende del azar. A cambio, en tu propio código puedes hacer tantas particiones como quieras: cuantas más promedies, menos influye el sorteo. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
 
 En esta figura, la validación simple y Monte Carlo también apartan $1/k$ de los automóviles, y Monte Carlo hace $k$ particiones. Baja $k$ a 2. La validación simple se vuelve más estable, porque ahora evalúa con la mitad de los automóviles. Los puntos de k pliegues se dispersan algo más que antes, porque cada modelo aprende solo de la mitad, pero siguen mucho más juntos que los de la validación simple.
 
-Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles (**Nueva muestra** solo los vuelve a barajar), y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} al dejar uno fuera, aunque las dos estimaciones casi coinciden: refleja sobre todo lo pequeños que son los pliegues.
+Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} automóviles (**Nueva muestra** solo los vuelve a barajar), y otros {{ m }} darían otra respuesta. La desviación estándar de los errores de los pliegues tampoco mide la incertidumbre de $J_\text{cv}$. Esa desviación refleja sobre todo lo pequeños que son los pliegues: vale {{ J.std() }} con nuestros diez pliegues y {{ each_car.std() }} con los de una sola fila (LOOCV), aunque las dos estimaciones casi coinciden.
 
 ## ¿Con qué modelo te quedas?
 
 Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegues que nuestro código, y todos los candidatos se enfrentan a esos mismos pliegues.
 
 @ko
-**결과 살펴보기.** 왼쪽에서 가로 띠 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 몬테카를로는 분할을 원하는 만큼 늘릴 수 있습니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
+**결과 살펴보기.** 왼쪽에서 가로 띠 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 직접 코드를 짤 때에는 분할을 원하는 만큼 늘릴 수 있고, 많이 평균할수록 운의 영향이 줄어듭니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
 
 이 그림에서는 홀드아웃과 몬테카를로도 자동차의 $1/k$을 떼어 두고, 몬테카를로는 $k$번 나눕니다. $k$를 2로 줄여 보세요. 홀드아웃은 자동차의 절반으로 평가하게 되어 덜 흔들립니다. k-겹은 각 모델이 절반만으로 배우게 되어 전보다 조금 더 흔들리지만, 여전히 홀드아웃보다 훨씬 안정적입니다.
 
@@ -394,7 +394,7 @@ assert excellent[tenfold[0].predictions != excellent].mean() > 0.95
 # %% [markdown]
 r"""
 @en
-**What you saw.** The centre stays put, and the errors' standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines, and the more they held out, the higher the error. Stratifying keeps that number constant. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
+**What you saw.** The centre stays put, and the errors' standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines, and the more they held out, the higher the error. Stratified splits always hold out the same number of them. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
@@ -403,7 +403,7 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
 @es
-**Lo que has visto.** El centro no se mueve, y la desviación estándar de los errores es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes, y cuantos más apartaban, mayor era el error. Al estratificar, ese número es siempre el mismo. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
+**Lo que has visto.** El centro no se mueve, y la desviación estándar de los errores es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes, y cuantos más apartaban, mayor era el error. Las estratificadas apartan siempre el mismo número de vinos excelentes. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
@@ -620,7 +620,7 @@ Un compañero describe así su trabajo:
 ¿Dónde está el problema?
 
 - **a.** Unos errores tan distintos demuestran que hay un fallo en el código.
-- **b.** Diez pliegues son pocos: había que dejar uno fuera.
+- **b.** Diez pliegues son pocos: había que usar LOOCV, con un pliegue por fila.
 - **c.** En ningún sitio: ese modelo nunca vio las filas del pliegue 7.
 - **d.** Lo más probable es que el 2.9 se deba solo a un pliegue fácil.
 

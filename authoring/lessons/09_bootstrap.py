@@ -52,7 +52,7 @@ Imagina una flota enorme, formada a partes iguales por muchísimas copias de cad
 @ko
 ## 표본에서 다시 뽑은 표본
 
-우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 자동차 40대로 이루어진 **표본** 하나뿐입니다. 이 강좌에서 샘플은 자동차 한 대이고, 표본은 그 묶음입니다. 코드의 `sample`은 `rng.choice`로 무작위로 뽑은 표본입니다.
+우리 데이터셋의 자동차 392종이 같은 비율로 섞여 있는 아주 큰 차고를 상상해 보세요. 이 차고의 자동차 전체가 **모집단**(population)이고, 우리는 그 평균 연비를 알고 싶습니다. 그런데 실제로 잴 수 있는 것은 자동차 40대로 이루어진 **표본** 하나뿐입니다. 이 강좌에서 '샘플'은 데이터 한 건(여기서는 자동차 한 대)이고, '표본'은 그 묶음입니다. 코드의 `sample`은 `rng.choice`로 무작위로 뽑은 표본입니다.
 """
 
 # %%
@@ -205,7 +205,7 @@ The arrow means "approaches, as $m$ grows", and $e \approx 2.718$. So a resample
 
 Fit a model on a resample, and score it on the out-of-bag rows, which it has never seen. Repeat many times, find each row's mean error over the times that it was left out, and average over the rows. That is the **out-of-bag error**, $J_\text{oob}$.
 
-It tends to be pessimistic, because each model learnt from only 63.2% of the rows. The training error $J_\text{train}$, of a model fitted on all the rows, is optimistic. The **.632 estimate** blends the two so that their faults offset each other. Its weights are the two shares that you have just met:
+It tends to be pessimistic, because each model learnt from only 63.2% of the rows. The training error $J_\text{train}$, of a model fitted on all the rows, is usually optimistic. The **.632 estimate** blends the two so that their faults offset each other. Its weights are the two shares that you have just met:
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
@@ -226,7 +226,7 @@ La flecha se lee «tiende a, cuando $m$ crece», y $e \approx 2.718$. Por tanto,
 
 Ajusta un modelo con una remuestra y evalúalo con las filas fuera de bolsa, que nunca ha visto. Repite el proceso muchas veces, calcula el error medio de cada fila en las ocasiones en que quedó fuera y promedia entre todas las filas. Ese es el **error fuera de bolsa**, $J_\text{oob}$.
 
-Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, es optimista. El **estimador .632** mezcla los dos para que se compensen. Sus pesos son las dos proporciones que acabas de ver:
+Tiende a ser pesimista, porque cada modelo aprendió solo del 63.2% de las filas. En cambio, el error de entrenamiento $J_\text{train}$, el del modelo ajustado con todas las filas, suele ser optimista. El **estimador .632** mezcla los dos para que se compensen. Sus pesos son las dos proporciones que acabas de ver:
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 
@@ -247,7 +247,7 @@ $$\left(1 - \frac{1}{m}\right)^m \;\longrightarrow\; \frac{1}{e} \approx 0.368$$
 
 재표본으로 훈련한 모델에게 OOB 샘플은 처음 보는 데이터입니다. 그러니 재표본으로 훈련하고 OOB 샘플로 오차를 잽니다. 이 과정을 여러 번 되풀이해서, 샘플마다 OOB였을 때의 평균 오차를 구하고 그것을 다시 전체 샘플에 대해 평균합니다. 이 값이 **OOB 오차** $J_\text{oob}$입니다.
 
-각 모델이 샘플의 63.2%만 보고 배웠으므로 OOB 오차는 실제보다 크게 나오는 편입니다. 반대로 전체 샘플로 훈련한 모델의 훈련 오차 $J_\text{train}$은 실제보다 작게 나옵니다. **.632 추정값**은 두 치우침이 상쇄되도록 이 둘을 섞습니다. 가중치는 방금 본 두 비율입니다.
+각 모델이 샘플의 63.2%만 보고 배웠으므로 OOB 오차는 실제보다 크게 나오는 편입니다. 반대로 전체 샘플로 훈련한 모델의 훈련 오차 $J_\text{train}$은 대개 실제보다 작게 나옵니다. **.632 추정값**은 두 치우침이 상쇄되도록 이 둘을 섞습니다. 가중치는 방금 본 두 비율입니다.
 
 $$J_{.632} = 0.368\, J_\text{train} + 0.632\, J_\text{oob}$$
 

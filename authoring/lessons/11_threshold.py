@@ -207,7 +207,7 @@ The top left panel counts the validation wines by score: ordinary ones above the
 @es
 F1 nunca queda por debajo del menor de los dos valores, $P$ o $R$, ni supera el doble de ese valor. Por eso basta con que uno de los dos se acerque a 0 para que F1 también lo haga. En la última fila, la media aún vale {{ (P[-1] + R[-1]) / 2 }}, mientras que F1 es {{ F1[-1] }}. Preseleccionarlo todo da un F1 de {{ F1[0] }}: esa es la referencia que un modelo debe superar. Según F1, $t = 0.5$ sí la supera, y la mejor fila es la de $t = 0.3$.
 
-F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso (FN) es peor que una falsa alarma (FP): importa más la sensibilidad. Al buscar correo basura, bloquear un mensaje legítimo (FP) es peor que dejar pasar uno no deseado (FN): importa más la precisión. La **puntuación F-β** permite graduar esa preferencia con el número positivo $\beta$ (beta):
+F1 trata por igual la precisión y la sensibilidad, y quizá no sea lo que quieres. Al buscar una enfermedad, pasar por alto un caso (FN) es peor que una falsa alarma (FP): importa más la sensibilidad. Al buscar correo basura, bloquear un mensaje legítimo (FP) es peor que dejar pasar uno no deseado (FN): importa más la precisión. La **puntuación F‑β** permite graduar esa preferencia con el número positivo $\beta$ (beta):
 
 $$F_\beta = \frac{(1 + \beta^2)\,PR}{\beta^2 P + R}$$
 

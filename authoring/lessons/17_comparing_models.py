@@ -285,7 +285,7 @@ A's AUC is well above chance, 0.5, but its lead over B is again in doubt.
 
 ## Could it be a coin?
 
-The models disagree on $n$ = {{ sum(only) }} wines: A is right on {{ only[0] }} of them, and B on {{ only[1] }}. If the two are equally accurate, each disagreement is the toss of a fair coin. **McNemar's exact test** computes the chance that coins would split at least this unevenly, in either direction. That chance is the **p-value**:
+The models disagree on $n$ = {{ sum(only) }} wines: A is right on {{ only[0] }} of them, and B on {{ only[1] }}. If their true accuracies are equal, each disagreement is the toss of a fair coin. **McNemar's exact test** computes the chance that coins would split at least this unevenly, in either direction. That chance is the **p-value**:
 
 $$\text{p-value} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
@@ -296,7 +296,7 @@ El AUC de A supera con claridad el 0.5 del azar, pero su ventaja sobre B vuelve 
 
 ## ¿Podría ser una moneda?
 
-Los modelos discrepan en $n$ = {{ sum(only) }} vinos: A acierta en {{ only[0] }} de ellos y B, en {{ only[1] }}. Si los dos tienen la misma exactitud, cada discrepancia es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula la probabilidad de que las monedas den un reparto al menos así de desigual, en cualquiera de los dos sentidos. Esa probabilidad es el **valor p** (*p-value*):
+Los modelos discrepan en $n$ = {{ sum(only) }} vinos: A acierta en {{ only[0] }} de ellos y B, en {{ only[1] }}. Si los dos tienen la misma exactitud real, cada discrepancia es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula la probabilidad de que las monedas den un reparto al menos así de desigual, en cualquiera de los dos sentidos. Esa probabilidad es el **valor p** (*p-value*):
 
 $$\text{valor p} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
@@ -307,7 +307,7 @@ A의 AUC는 찍었을 때의 값인 0.5보다 분명히 높습니다. 그러나 
 
 ## 동전 던지기와 다를까
 
-두 모델의 답이 엇갈린 와인은 $n$ = {{ sum(only) }}개입니다. 그중 {{ only[0] }}개는 A가, {{ only[1] }}개는 B가 맞혔습니다. 두 모델의 정확도가 같다면, 답이 엇갈릴 때 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다. 이 확률을 **p값**(p-value)이라고 합니다.
+두 모델의 답이 엇갈린 와인은 $n$ = {{ sum(only) }}개입니다. 그중 {{ only[0] }}개는 A가, {{ only[1] }}개는 B가 맞혔습니다. 두 모델의 실제 정확도가 같다면, 답이 엇갈릴 때 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다. 이 확률을 **p값**(p-value)이라고 합니다.
 
 $$\text{p값} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
@@ -351,7 +351,7 @@ assert np.mean(2 * binom.cdf(wins.min(axis=1), wins.sum(axis=1), 0.5) < 0.05) < 
 # %% [markdown]
 r"""
 @en
-*If* the models were equally accurate, a split at least this uneven would turn up {{ p_value:.0% }} of the time. By convention, a p-value below 0.05 is called **statistically significant**; equally accurate models get one at most 1 time in 20. Take care:
+*If* the true accuracies were equal, a split at least this uneven would turn up {{ p_value:.0% }} of the time. By convention, a p-value below 0.05 is called **statistically significant**; equally accurate models get one at most 1 time in 20. Take care:
 
 - The p-value is not the probability that the models are equal, and 1 minus the p-value is not the probability that A is better.
 - A large p-value does not show that they are equal. Our data also fit a lead of {{ 100 * high:.1f }} points.
@@ -377,7 +377,7 @@ test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$
 A model's true accuracy is `p`. The array `right` holds its number of right answers on each of many test sets of `m` rows. For each, build the simple interval $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$, and return the share of intervals that contain `p`.
 
 @es
-*Si* los modelos tuvieran la misma exactitud, un reparto al menos así de desigual aparecería el {{ p_value:.0% }} de las veces. Por convención, un valor p menor que 0.05 se considera **estadísticamente significativo** (*statistically significant*); con dos modelos igual de exactos ocurre, como mucho, 1 de cada 20 veces. Pero cuidado:
+*Si* los modelos tuvieran la misma exactitud real, un reparto al menos así de desigual aparecería el {{ p_value:.0% }} de las veces. Por convención, un valor p menor que 0.05 se considera **estadísticamente significativo** (*statistically significant*); con dos modelos igual de exactos ocurre, como mucho, 1 de cada 20 veces. Pero cuidado:
 
 - El valor p no es la probabilidad de que los modelos sean iguales, ni 1 menos el valor p es la probabilidad de que A sea mejor.
 - Un valor p grande no demuestra que sean iguales. Nuestros datos también encajan con una ventaja de {{ 100 * high:.1f }} puntos.
@@ -403,7 +403,7 @@ filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos
 La exactitud real de un modelo es `p`. El array `right` contiene su número de aciertos en cada uno de muchos conjuntos de prueba de `m` filas. Construye para cada uno el intervalo sencillo $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$ y devuelve la proporción de intervalos que contienen `p`.
 
 @ko
-두 모델의 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 정확도가 같은 두 모델에서 유의한 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
+두 모델의 실제 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 실제 정확도가 같은 두 모델에서 유의한 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
 
 - p값은 두 모델이 같을 확률이 아닙니다. 1에서 p값을 뺀 값도 A가 더 좋을 확률이 아닙니다.
 - p값이 크다고 두 모델이 같은 것은 아닙니다. 우리 데이터는 A가 {{ 100 * high:.1f }}%p 앞서는 경우와도 들어맞습니다.
@@ -553,7 +553,7 @@ The report then draws four conclusions. Which one does **not** follow?
 - **a.** On this test set, A's accuracy is 1.6 points above B's.
 - **b.** Equally accurate models would give a split at least this uneven about 2% of the time.
 - **c.** A's true lead may well be less than one point.
-- **d.** There is a 2% chance that the models are equally accurate.
+- **d.** There is a 2% chance that the models' true accuracies are equal.
 
 @es
 ### 17.3 Revisa un informe
@@ -567,7 +567,7 @@ Después, el informe saca cuatro conclusiones. ¿Cuál **no** se deduce de estos
 - **a.** En este conjunto de prueba, la exactitud de A supera a la de B en 1.6 puntos.
 - **b.** Dos modelos igual de exactos darían un reparto al menos así de desigual cerca del 2% de las veces.
 - **c.** La ventaja real de A bien podría ser de menos de un punto.
-- **d.** Hay un 2% de probabilidad de que los modelos sean igual de exactos.
+- **d.** Hay un 2% de probabilidad de que los modelos tengan la misma exactitud real.
 
 @ko
 ### 17.3 보고서 검토하기
@@ -579,9 +579,9 @@ Después, el informe saca cuatro conclusiones. ¿Cuál **no** se deduce de estos
 보고서는 이어서 결론 네 가지를 내립니다. 이 가운데 **잘못된** 결론은 무엇일까요?
 
 - **a.** 이 테스트 세트에서는 A의 정확도가 B보다 1.6%p 높습니다.
-- **b.** 두 모델의 정확도가 같다면 이만큼 또는 그 이상 치우친 결과는 약 2%의 확률로 나옵니다.
+- **b.** 두 모델의 실제 정확도가 같다면 이만큼 또는 그 이상 치우친 결과는 약 2%의 확률로 나옵니다.
 - **c.** A가 실제로 앞서는 폭은 1%p가 안 될 수도 있습니다.
-- **d.** 두 모델의 정확도가 같을 확률은 2%입니다.
+- **d.** 두 모델의 실제 정확도가 같을 확률은 2%입니다.
 """
 
 # %%

@@ -133,6 +133,8 @@ def explain(error: Exception, source: str) -> str:
     """The error as it is, but for two common ones that have a plain cure."""
     if "but fit saw" in str(error):
         return _("Your function predicts from other columns than those that it fitted on.")
+    if "Unequal lengths" in str(error):
+        return _("Your function passes on arrays with different numbers of rows. Check its slices.")
     # NumPy's own advice here, to use any() or all(), is the wrong cure.
     if "truth value of an array" in str(error) and re.search(r"&| and ", source):
         return _(

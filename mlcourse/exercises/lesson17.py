@@ -36,8 +36,8 @@ def exercise_1(coverage: Any) -> str:
     )
     compare(answers, share, mistakes, otherwise)
     return _(
-        "With m = 50 and p = 0.98, only {share} of these supposedly 95% intervals contain p: "
-        "a perfect score gets an interval of no width."
+        "In our simulation with m = 50 and p = 0.98, only {share} of these supposedly 95% "
+        "intervals contain p: a perfect score gets an interval of no width."
     ).format(share=f"{share[0]:.0%}")
 
 
