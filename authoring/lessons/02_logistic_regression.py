@@ -113,7 +113,7 @@ plots.sigmoid_curve()
 # %% [markdown]
 r"""
 @en
-To get a class from the probability, we take the likelier one: the **predicted class** $\hat y$ is 1 when $h \ge 0.5$, and 0 otherwise. The curve shows that $h \ge 0.5$ just when $z \ge 0$. So the points with $z = 0$ divide the two predictions. They form the **decision boundary**, which here is a straight line.
+To get a class from the probability, we take the likelier one: the **predicted class** $\hat y$ is 1 when $h \ge 0.5$, and 0 otherwise. The curve shows that $h \ge 0.5$ just when $z \ge 0$. So on a plot of texture against radius, the points with $z = 0$ divide the two predictions. They form the **decision boundary**: a straight line, which the explorer below draws.
 
 ## Two ways to be wrong
 
@@ -132,7 +132,7 @@ Each label is 0 or 1, so one of the two terms always vanishes. Unlike the cost o
 > **Predict.** Three models give a malignant tumour $h = 0.51$, $0.49$ and $0.01$. Which two are most alike by 0/1 error? And by log loss?
 
 @es
-Para pasar de la probabilidad a una clase, elegimos la más probable: la **clase predicha** (*predicted class*) $\hat y$ es 1 si $h \ge 0.5$, y 0 en caso contrario. En la curva se ve que $h \ge 0.5$ justo cuando $z \ge 0$. Así que los puntos con $z = 0$ separan una predicción de la otra. Forman la **frontera de decisión** (*decision boundary*), que aquí es una recta.
+Para pasar de la probabilidad a una clase, elegimos la más probable: la **clase predicha** (*predicted class*) $\hat y$ es 1 si $h \ge 0.5$, y 0 en caso contrario. En la curva se ve que $h \ge 0.5$ justo cuando $z \ge 0$. Así que, en el plano del radio y la textura, los puntos con $z = 0$ separan una predicción de la otra. Forman la **frontera de decisión** (*decision boundary*): una recta, que verás más abajo en la figura interactiva.
 
 ## Dos maneras de medir un fallo
 
@@ -151,7 +151,7 @@ Como cada etiqueta es 0 o 1, uno de los dos términos siempre se anula. A difere
 > **Predice.** Tres modelos asignan a un tumor maligno $h = 0.51$, $0.49$ y $0.01$. ¿Qué dos se parecen más según el error de clasificación? ¿Y según la pérdida logarítmica?
 
 @ko
-확률에서 클래스를 정할 때에는 가능성이 더 큰 쪽을 고릅니다. 즉 **예측 클래스**(predicted class) $\hat y$의 값은 $h \ge 0.5$이면 1, 아니면 0입니다. 곡선을 보면 $h \ge 0.5$인 구간이 곧 $z \ge 0$인 구간입니다. 따라서 $z = 0$인 점들을 사이에 두고 예측이 갈립니다. 이 점들을 **결정 경계**(decision boundary)라고 하며, 여기서는 직선입니다.
+확률에서 클래스를 정할 때에는 가능성이 더 큰 쪽을 고릅니다. 즉 **예측 클래스**(predicted class) $\hat y$의 값은 $h \ge 0.5$이면 1, 아니면 0입니다. 곡선을 보면 $h \ge 0.5$인 구간이 곧 $z \ge 0$인 구간입니다. 따라서 두 특성을 축으로 하는 평면에서는 $z = 0$인 점들을 사이에 두고 예측이 갈립니다. 이 점들을 **결정 경계**(decision boundary)라고 합니다. 이 경계는 직선이며, 뒤의 인터랙티브 그림에서 볼 수 있습니다.
 
 ## 틀린 정도를 재는 두 가지 방법
 
@@ -282,17 +282,17 @@ for seed in range(30):
 # %% [markdown]
 r"""
 @en
-The log loss is {{ J }} and the 0/1 error is {{ error }}, so the accuracy is {{ 1 - error:.1% }}. The explorer replays the descent.
+On the tumours that we trained on, the log loss is {{ J }} and the 0/1 error is {{ error }}, so the accuracy is {{ 1 - error:.1% }}. The explorer replays the descent.
 
 > **Predict.** Every one of the 500 steps lowered the log loss. Can such a step *add* to the number of misclassified tumours?
 
 @es
-La pérdida logarítmica es {{ J }} y el error de clasificación es {{ error }}, así que la exactitud es del {{ 1 - error:.1% }}. La figura interactiva permite repasar el descenso.
+En los tumores con los que hemos entrenado, la pérdida logarítmica es {{ J }} y el error de clasificación es {{ error }}, así que la exactitud es del {{ 1 - error:.1% }}. La figura interactiva permite repasar el descenso.
 
 > **Predice.** La pérdida logarítmica bajó en cada uno de los 500 pasos. ¿Puede uno de esos pasos *aumentar* el número de tumores mal clasificados?
 
 @ko
-로그 손실은 {{ J }}, 오분류율은 {{ error }}입니다. 따라서 정확도는 {{ 1 - error:.1% }}입니다. 아래 인터랙티브 그림에서 스텝 수를 바꿔 가며 훈련 과정을 다시 볼 수 있습니다.
+훈련에 쓴 종양에서 로그 손실은 {{ J }}, 오분류율은 {{ error }}입니다. 따라서 정확도는 {{ 1 - error:.1% }}입니다. 아래 인터랙티브 그림에서 스텝 수를 바꿔 가며 훈련 과정을 다시 볼 수 있습니다.
 
 > **예상해 보세요.** 500스텝 내내 로그 손실은 한 번도 빠짐없이 줄었습니다. 그런데도 잘못 분류한 종양이 오히려 늘어난 스텝이 있을까요?
 """

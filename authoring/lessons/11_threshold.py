@@ -140,7 +140,7 @@ Raising the threshold only ever takes wines off the shortlist, so recall can nev
 
 To pick a row of that table, we need one number to compare. The obvious candidate is the mean, $(P + R)/2$. But look at $t = 0$, which shortlists every wine and needs no model at all. Its recall of 1 lifts its mean to {{ (P[0] + R[0]) / 2 }}, well above the {{ (P[3] + R[3]) / 2 }} of $t = 0.5$.
 
-We want a metric that is high only when *both* are high. The usual one is the **F1 score**, or just F1. It is the **harmonic mean** of $P$ and $R$: 1 divided by the mean of $1/P$ and $1/R$.
+We want a metric that is high only when *both* precision and recall are. The usual one is the **F1 score**, or just F1. It is the **harmonic mean** of $P$ and $R$: 1 divided by the mean of $1/P$ and $1/R$.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
@@ -153,7 +153,7 @@ Subir el umbral solo puede sacar vinos de la preselección, así que la sensibil
 
 Para escoger una fila de la tabla necesitamos un único número que comparar. Lo primero que se nos ocurre es la media, $(P + R)/2$. Pero mira $t = 0$, que preselecciona todos los vinos y no necesita modelo alguno. Su sensibilidad de 1 le sube la media a {{ (P[0] + R[0]) / 2 }}, muy por encima del {{ (P[3] + R[3]) / 2 }} de $t = 0.5$.
 
-Queremos una métrica que solo sea alta cuando lo sean *las dos*. La más usada es la **puntuación F1** (*F1 score*), que llamaremos F1 a secas para no confundirla con la puntuación de un vino. Es la **media armónica** (*harmonic mean*) de la precisión y la sensibilidad: se calcula la media de $1/P$ y $1/R$, y se toma su inverso.
+Queremos una métrica que solo sea alta cuando lo sean *a la vez* la precisión y la sensibilidad. La más usada es la **puntuación F1** (*F1 score*), que llamaremos F1 a secas para no confundirla con la puntuación de un vino. Es la **media armónica** (*harmonic mean*) de $P$ y $R$: se calcula la media de $1/P$ y $1/R$, y se toma su inverso.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
@@ -166,7 +166,7 @@ $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 
 표에서 한 행을 고르려면 비교할 숫자가 하나여야 합니다. 먼저 떠오르는 것은 평균 $(P + R)/2$입니다. 그런데 $t = 0$인 행을 보세요. 모든 와인을 후보에 넣는 것이니 모델이 필요도 없는데, 재현율이 1인 덕분에 평균이 {{ (P[0] + R[0]) / 2 }}입니다. $t = 0.5$일 때의 {{ (P[3] + R[3]) / 2 }}보다 훨씬 높습니다.
 
-우리에게 필요한 것은 둘 다 높을 때에만 높아지는 지표입니다. 가장 널리 쓰는 것이 **F1 점수**(F1 score)인데, 와인의 점수와 헷갈리지 않도록 그냥 F1이라고 부르겠습니다. F1은 두 값의 **조화 평균**(harmonic mean)입니다. $1/P$과 $1/R$의 평균을 구한 뒤 다시 역수를 취합니다.
+우리에게 필요한 것은 정밀도와 재현율이 둘 다 높을 때에만 높아지는 지표입니다. 가장 널리 쓰는 것이 **F1 점수**(F1 score)인데, 와인의 점수와 헷갈리지 않도록 그냥 F1이라고 부르겠습니다. F1은 두 값의 **조화 평균**(harmonic mean)입니다. $1/P$과 $1/R$의 평균을 구한 뒤 다시 역수를 취합니다.
 
 $$F_1 = \frac{2}{1/P + 1/R} = \frac{2PR}{P + R}$$
 """

@@ -338,7 +338,7 @@ assert np.isclose(result.baseline, cost_fn * y_test.mean())
 # %% [markdown]
 r"""
 @en
-We report {{ result.score }} per wine. The threshold applies only to our model: ZeroR always answers "ordinary", and pays {{ result.baseline }}. A tougher baseline is to taste everything, which costs {{ taste_all }}, and our model beats that too.
+We report {{ result.score }} per wine. `score` applies the threshold only to our model, so ZeroR answers "ordinary" as usual, and pays {{ result.baseline }}. With the same threshold, ZeroR's score of {{ h0[0]:.2f }} would flag every wine. That tougher baseline costs {{ taste_all }}, and our model beats it too.
 
 ## When positives become rare
 
@@ -351,7 +351,7 @@ Here $p$ is the prevalence, $R$ the recall and FPR the fall-out. $R\,p$ is the s
 > **Predict.** At our threshold, the validation precision is {{ y_cv[h1 >= 0.1].mean():.2f }}. What will it be if only 1 wine in 100 is good: about 0.2, 0.1 or 0.02?
 
 @es
-El resultado que publicamos es {{ result.score }} por vino. El umbral solo se aplica a nuestro modelo: ZeroR responde siempre «corriente» y paga {{ result.baseline }}. Una referencia más exigente es catar todos los vinos, que cuesta {{ taste_all }}, y nuestro modelo también la supera.
+El resultado que publicamos es {{ result.score }} por vino. `score` aplica el umbral solo a nuestro modelo, así que ZeroR responde «corriente», como siempre, y paga {{ result.baseline }}. Con ese mismo umbral, la puntuación de ZeroR, {{ h0[0]:.2f }}, llevaría a catar todos los vinos. Esa referencia, más exigente, cuesta {{ taste_all }}, y nuestro modelo también la supera.
 
 ## Cuando los positivos escasean
 
@@ -364,7 +364,7 @@ Aquí $p$ es la prevalencia, $R$ la sensibilidad y FPR la tasa de falsos positiv
 > **Predice.** Con nuestro umbral, la precisión en validación es {{ y_cv[h1 >= 0.1].mean():.2f }}. ¿Cuál será si solo 1 de cada 100 vinos es bueno: cerca de 0.2, de 0.1 o de 0.02?
 
 @ko
-보고할 값은 와인 하나당 {{ result.score }}입니다. 임곗값은 우리 모델에만 적용됩니다. ZeroR는 언제나 '보통 와인'이라고 답하며, 비용은 {{ result.baseline }}입니다. 모든 와인을 시음할 때의 비용은 {{ taste_all }}입니다. ZeroR보다 이기기 어려운 기준인데, 우리 모델의 비용은 이보다도 적습니다.
+보고할 값은 와인 하나당 {{ result.score }}입니다. `score`는 임곗값을 우리 모델에만 적용하므로, ZeroR는 평소대로 '보통 와인'이라고만 답하고 비용은 {{ result.baseline }}입니다. ZeroR의 점수({{ h0[0]:.2f }})에도 같은 임곗값을 적용하면 모든 와인을 시음하게 되고, 비용은 {{ taste_all }}입니다. 이쪽이 더 이기기 어려운 기준인데, 우리 모델의 비용은 이보다도 적습니다.
 
 ## 양성이 드물어지면
 
@@ -448,6 +448,19 @@ Para cada candidato, cuenta los FP y los FN y multiplica cada recuento por su co
 
 @ko
 후보마다 FP와 FN을 세어 각각의 비용을 곱해 보세요. `np.argmin`으로 합계가 가장 작은 위치를 구한 뒤 `candidates`에서 그 위치의 값을 꺼내면 됩니다.
+"""
+
+
+# %% [markdown] tags=["solution"]
+r"""
+@en
+Each of these candidates flags at least one row. Where false positives are dear, flagging nothing can be cheaper still, so in practice try a threshold above every score too.
+
+@es
+Cada uno de estos candidatos señala al menos una fila. Si los falsos positivos son caros, puede salir aún más barato no señalar ninguna, así que en la práctica conviene probar también un umbral mayor que todas las puntuaciones.
+
+@ko
+이 후보들은 어느 것이든 샘플을 하나 이상 고릅니다. 거짓 양성의 비용이 크면 아무것도 고르지 않는 편이 더 쌀 수 있으므로, 실제로는 모든 점수보다 높은 임곗값도 시도해 보세요.
 """
 
 

@@ -89,21 +89,21 @@ r"""
 
 ## An interval for one score
 
-Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We measure their accuracy on the test set, beside ZeroR's. Testing two models is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
+Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We measure their accuracy on the test set, beside ZeroR's. Lesson 04 tested only one model, but testing two is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
 
 @es
 **Lo que has visto.** B gana en el {{ np.mean(leads[100] < 0):.0% }} de los conjuntos de prueba y empata en otro {{ np.mean(leads[100] == 0):.0% }}. Con 1000 filas todavía gana en el {{ np.mean(leads[1000] < 0):.0% }}. Baja la discrepancia y B ganará menos veces: solo las filas en las que los modelos discrepan pueden mover la ventaja. Pon ahora la ventaja real en 0: los modelos son igual de buenos y, aun así, la mayoría de los conjuntos proclama un ganador. Dos resultados a secas no permiten saber si una ventaja es mérito o suerte.
 
 ## Un intervalo para un resultado
 
-Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Mediremos su exactitud con el conjunto de prueba, junto a la de ZeroR. Evaluar así dos modelos es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
+Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Mediremos su exactitud con el conjunto de prueba, junto a la de ZeroR. En la lección 04 solo evaluamos así un modelo, pero evaluar dos es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
 
 @ko
 **결과 살펴보기.** 뽑은 테스트 세트들 가운데 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 세트마다 샘플이 1,000개여도 B가 이기는 세트가 {{ np.mean(leads[1000] < 0):.0% }}입니다. 답이 엇갈리는 비율을 낮추면 B가 이기는 일이 줄어듭니다. 점수 차이를 흔드는 것은 답이 엇갈린 샘플뿐이기 때문입니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
 
 ## 점수 하나의 신뢰 구간
 
-7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 이번에는 두 모델의 정확도를 모두 테스트 세트로 재고, ZeroR의 정확도도 함께 구합니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 문제가 없습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
+7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 레슨 04에서는 고른 모델 하나만 테스트했지만, 이번에는 두 모델과 ZeroR의 정확도를 모두 테스트 세트로 잽니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 최고점만 골라 보고하는 것이 아니므로 괜찮습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
 """
 
 # %%
@@ -130,7 +130,7 @@ print(f"A: {right_a.mean():.3f}   B: {right_b.mean():.3f}   ZeroR: {right_zero.m
 # %% [markdown]
 r"""
 @en
-A is ahead, but how firm is its score? An accuracy $\hat p$ measured on $m$ independent rows has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$. Over many test sets, $\hat p$ piles up in a bell shape, and 95% of such a bell lies within 1.96 standard errors of its centre. That gives a *simple interval*, with 95% confidence: $\hat p$ plus or minus 1.96 standard errors.
+A is ahead, but how firm is its score? We write $p$ for the true accuracy, and $\hat p$ for the accuracy measured on $m$ independent rows. $\hat p$ has a standard error of about $\sqrt{\hat p(1 - \hat p)/m}$. Over many test sets, $\hat p$ piles up in a bell shape, and 95% of such a bell lies within 1.96 standard errors of its centre. That gives a *simple interval*, with 95% confidence: $\hat p$ plus or minus 1.96 standard errors.
 
 This interval fails when there are very few mistakes, or very few hits: ten right out of ten would give "from 100% to 100%". The **Wilson interval** moves the centre towards 0.5, and never has zero width. With $z = 1.96$, it is:
 
@@ -139,7 +139,7 @@ $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \f
 > **Predict.** With {{ m }} test wines, how far will A's interval reach to each side: about 0.3 points, 1 point, or 3 points?
 
 @es
-A va por delante, pero ¿cuánto podemos fiarnos de su resultado? Una exactitud $\hat p$ medida en $m$ filas independientes tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$. Con muchos conjuntos de prueba, los valores de $\hat p$ forman una campana, y el 95% de una campana así queda a menos de 1.96 errores estándar de su centro. De ahí sale un *intervalo sencillo*, con una confianza del 95%: $\hat p$ más o menos 1.96 errores estándar.
+A va por delante, pero ¿cuánto podemos fiarnos de su resultado? Llamamos $p$ a la exactitud real y $\hat p$ a la medida en $m$ filas independientes. Esta última tiene un error estándar aproximado de $\sqrt{\hat p(1 - \hat p)/m}$. Con muchos conjuntos de prueba, los valores de $\hat p$ forman una campana, y el 95% de una campana así queda a menos de 1.96 errores estándar de su centro. De ahí sale un *intervalo sencillo*, con una confianza del 95%: $\hat p$ más o menos 1.96 errores estándar.
 
 Ese intervalo no funciona si hay muy pocos fallos o muy pocos aciertos: diez aciertos de diez darían «del 100% al 100%». El **intervalo de Wilson** (*Wilson interval*) desplaza el centro hacia 0.5 y nunca tiene ancho cero. Con $z = 1.96$, su fórmula es:
 
@@ -148,7 +148,7 @@ $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \f
 > **Predice.** Con {{ m }} vinos de prueba, ¿cuánto se extenderá a cada lado el intervalo de A: unos 0.3 puntos, 1 punto o 3 puntos?
 
 @ko
-A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 서로 독립인 샘플 $m$개로 잰 정확도 $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 $\hat p$에 표준 오차의 1.96배를 더하고 빼면 95% 신뢰 구간이 됩니다. 이를 '단순한 구간'이라고 부르겠습니다.
+A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 실제 정확도는 $p$로, 서로 독립인 샘플 $m$개로 잰 정확도는 $\hat p$으로 쓰겠습니다. $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 $\hat p$에 표준 오차의 1.96배를 더하고 빼면 95% 신뢰 구간이 됩니다. 이를 '단순한 구간'이라고 부르겠습니다.
 
 하지만 이 방법은 틀린 샘플이나 맞힌 샘플이 몇 개 안 되면 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 중심을 0.5 쪽으로 옮긴 구간으로, 폭이 0이 되는 일이 없습니다. 아래 식에서 $z$는 상수 1.96입니다.
 
@@ -285,7 +285,7 @@ A's AUC is well above chance, 0.5, but its lead over B is again in doubt.
 
 ## Could it be a coin?
 
-The models disagree on $n$ = {{ sum(only) }} wines: A is right on {{ only[0] }} of them, and B on {{ only[1] }}. If their true accuracies are equal, each disagreement is the toss of a fair coin. **McNemar's exact test** computes the chance that coins would split at least this unevenly, in either direction. That chance is the **p-value**:
+The models disagree on $n$ = {{ sum(only) }} wines: A is right on {{ only[0] }} of them, and B on {{ only[1] }}. If their true accuracies are equal, each disagreement is the toss of a fair coin. **McNemar's exact test** computes the chance that coins would split at least this unevenly, in either direction. That chance is the **p-value** (no relation to the accuracy $p$):
 
 $$\text{p-value} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
@@ -296,7 +296,7 @@ El AUC de A supera con claridad el 0.5 del azar, pero su ventaja sobre B vuelve 
 
 ## ¿Podría ser una moneda?
 
-Los modelos discrepan en $n$ = {{ sum(only) }} vinos: A acierta en {{ only[0] }} de ellos y B, en {{ only[1] }}. Si los dos tienen la misma exactitud real, cada discrepancia es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula la probabilidad de que las monedas den un reparto al menos así de desigual, en cualquiera de los dos sentidos. Esa probabilidad es el **valor p** (*p-value*):
+Los modelos discrepan en $n$ = {{ sum(only) }} vinos: A acierta en {{ only[0] }} de ellos y B, en {{ only[1] }}. Si los dos tienen la misma exactitud real, cada discrepancia es como lanzar una moneda equilibrada. La **prueba exacta de McNemar** (*McNemar's exact test*; aquí «prueba» es un contraste estadístico, no el conjunto de prueba) calcula la probabilidad de que las monedas den un reparto al menos así de desigual, en cualquiera de los dos sentidos. Esa probabilidad es el **valor p** (*p-value*), que nada tiene que ver con la exactitud $p$:
 
 $$\text{valor p} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 
@@ -307,7 +307,7 @@ A의 AUC는 찍었을 때의 값인 0.5보다 분명히 높습니다. 그러나 
 
 ## 동전 던지기와 다를까
 
-두 모델의 답이 엇갈린 와인은 $n$ = {{ sum(only) }}개입니다. 그중 {{ only[0] }}개는 A가, {{ only[1] }}개는 B가 맞혔습니다. 두 모델의 실제 정확도가 같다면, 답이 엇갈릴 때 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다. 이 확률을 **p값**(p-value)이라고 합니다.
+두 모델의 답이 엇갈린 와인은 $n$ = {{ sum(only) }}개입니다. 그중 {{ only[0] }}개는 A가, {{ only[1] }}개는 B가 맞혔습니다. 두 모델의 실제 정확도가 같다면, 답이 엇갈릴 때 누가 맞히는지는 공정한 동전 던지기와 같습니다. **맥니마 정확 검정**(McNemar's exact test)은 동전을 던졌을 때 어느 쪽으로든 이만큼 또는 그 이상 치우칠 확률을 구합니다. 이 확률을 **p값**(p-value)이라고 하는데, 앞의 정확도 $p$와는 글자만 같습니다.
 
 $$\text{p값} = 2 \sum_{i=0}^{k} \binom{n}{i} \frac{1}{2^n}$$
 

@@ -46,7 +46,7 @@ def cross_validation() -> Explorer:
     keys = {
         _("training"): dots(TRAIN, **block, color=PALE_BLUE),
         _("validation"): dots(VALIDATION, **block),
-        _("one shuffle's estimate"): SCORE,
+        _("the chosen scheme"): SCORE,
         _("the other schemes"): SCORE | {"color": GREY, "marker": "."},
     }
     legend(figure, keys)

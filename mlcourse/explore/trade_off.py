@@ -54,7 +54,6 @@ def threshold(
     figure, axes = panels(len(widths), 2, height=4.8, width_ratios=widths)
     (histograms, matrix, *_roc), (trends, bars, *_pr) = axes[: len(widths)], axes[len(widths) :]
     sweep.set_up_histograms(histograms, scale.edges)
-    sweep.name_corners(histograms)
     histograms.set_yticks([1, 0, -1], [str(heights[0].max()), "0", str(heights[1].max())])
     histograms.set_ylabel(_("rows per bar") + "\n" + histograms.get_ylabel(), linespacing=1.5)
     outcomes.set_up_matrix(matrix)
@@ -83,6 +82,7 @@ def threshold(
         counts = rows.at(threshold)
         values = {m: f_beta(counts, beta) if m == F_BETA else value_of(m, counts) for m in shown}
         sweep.draw_histograms(histograms, scale.edges, heights, threshold, counts)
+        sweep.count_in_corners(histograms, scale.edges, counts)
         histograms.set_title(title := f"{_('threshold')} = {scale.form.format(threshold)}")
         outcomes.write_counts(matrix, counts)
         draw_bars(bars, values)

@@ -8,7 +8,7 @@ from mlcourse.inputs import Data, Matrix, Vector
 from mlcourse.metrics.ranking import counts_by_threshold
 from mlcourse.plots import numerals
 from mlcourse.plots.outcomes import COLOURS, NAMES, value_of
-from mlcourse.plots.style import BASELINE, GREY, INK, Look
+from mlcourse.plots.style import BASELINE, INK, Look
 from mlcourse.words import _
 
 UNIT = (-0.04, 1.04)  # limits for an axis from 0 to 1
@@ -67,13 +67,6 @@ def set_up_histograms(ax: Axes, edges: Vector) -> None:
     ax.set(xlim=(edges[0] - room, edges[-1] + room), ylim=(-1.3, 1.3), yticks=[])
     ax.set(xlabel=_("score"), ylabel=_("positives") + " " * 7 + _("negatives"))
     ax.grid(False)
-
-
-def name_corners(ax: Axes) -> None:
-    """Name the four parts of the histograms."""
-    for name, (x, y) in zip(NAMES, [(0, 1), (1, 1), (0, 0), (1, 0)], strict=True):
-        place: Look = {"ha": ("left", "right")[x], "va": ("bottom", "top")[y]}
-        ax.text(0.05 + 0.9 * x, 0.01 + 0.98 * y, name, color=GREY, transform=ax.transAxes, **place)
 
 
 def count_in_corners(ax: Axes, edges: Vector, counts: Vector) -> None:
