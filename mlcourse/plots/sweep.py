@@ -73,7 +73,7 @@ def count_in_corners(ax: Axes, edges: Vector, counts: Vector) -> None:
     """Name the four parts with their counts, which their areas do not show."""
     texts = [f"{name} = {count}" for name, count in zip(NAMES, counts, strict=True)]
     for side, x in enumerate(edges[[0, -1]]):
-        numerals.write(ax, texts[side::2], [(x, 1.12), (x, -1.22)], size=9.5, align=side)
+        numerals.write(ax, texts[side::2], [(x, 1.12), (x, -1.25)], size=9.5, align=side)
 
 
 def draw_histograms(
@@ -91,7 +91,7 @@ def draw_histograms(
         y = direction * np.r_[0, np.repeat(lengths, 2), 0]
         shapes += [np.column_stack([side(x, cut), y]) for side in (np.minimum, np.maximum)]
     ax.add_collection(PolyCollection(shapes, facecolors=COLOURS, linewidths=0), autolim=False)
-    ax.plot([threshold, threshold], [-1.03, 1.03], **CUT)
+    ax.plot([threshold, threshold], [-0.98, 0.98], **CUT)
 
 
 def set_up_roc(ax: Axes) -> None:
