@@ -58,6 +58,13 @@ def test_conditions_joined_without_brackets_get_the_right_cure(exercise):
     assert "own brackets" in check(exercise, answer).message
 
 
+def test_a_chained_comparison_of_arrays_gets_the_right_cure():
+    def answer(right, m, p):
+        return np.mean(right / m - 0.1 < p < right / m + 0.1)
+
+    assert "own brackets" in check("17.1", answer).message
+
+
 def test_a_blank_inside_a_list_is_not_an_attempt():
     assert check("02.2", [0.6, ..., ..., ...]).status == "blank"
 

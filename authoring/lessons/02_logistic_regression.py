@@ -151,7 +151,7 @@ Como cada etiqueta es 0 o 1, uno de los dos términos siempre se anula. A difere
 > **Predice.** Tres modelos asignan a un tumor maligno $h = 0.51$, $0.49$ y $0.01$. ¿Qué dos se parecen más según el error de clasificación? ¿Y según la pérdida logarítmica?
 
 @ko
-확률에서 클래스를 정할 때에는 가능성이 더 큰 쪽을 고릅니다. 즉 **예측 클래스**(predicted class) $\hat y$의 값은 $h \ge 0.5$이면 1, 아니면 0입니다. 곡선을 보면 $h \ge 0.5$인 구간이 곧 $z \ge 0$인 구간입니다. 따라서 두 특성을 축으로 하는 평면에서는 $z = 0$인 점들을 사이에 두고 예측이 갈립니다. 이 점들을 **결정 경계**(decision boundary)라고 합니다. 이 경계는 직선이며, 뒤의 인터랙티브 그림에서 볼 수 있습니다.
+확률에서 클래스를 정할 때에는 가능성이 더 큰 쪽을 고릅니다. 즉 **예측 클래스**(predicted class) $\hat y$('와이 햇')의 값은 $h \ge 0.5$이면 1, 아니면 0입니다. 곡선을 보면 $h \ge 0.5$인 구간이 곧 $z \ge 0$인 구간입니다. 따라서 두 특성을 축으로 하는 평면에서는 $z = 0$인 점들을 사이에 두고 예측이 갈립니다. 이 점들을 **결정 경계**(decision boundary)라고 합니다. 이 경계는 직선이며, 뒤의 인터랙티브 그림에서 볼 수 있습니다.
 
 ## 틀린 정도를 재는 두 가지 방법
 

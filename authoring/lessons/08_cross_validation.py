@@ -92,7 +92,7 @@ assert single.max() > 2 * single.min()
 # %% [markdown]
 r"""
 @en
-Same cars, same degree, five answers. Over 200 shuffles they ran from {{ single.min() }} to {{ single.max() }}. A single hold-out depends heavily on which cars happen to land in it.
+Same cars, same degree, five answers. Change `range(5)` to `range(200)`, and they run from {{ single.min() }} to {{ single.max() }}. A single hold-out depends heavily on which cars happen to land in it.
 
 **k-fold cross-validation** gives every car a turn. Shuffle the rows once, and cut them into $k$ nearly equal parts, the **folds**. Hold out each fold in turn, fit a fresh model on the others, and average:
 
@@ -101,7 +101,7 @@ $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 Here $J_j$ is the error on fold $j$ of the model that was fitted without it. The usual $k$ is 10, or 5 when fitting is slow. `np.array_split` does the cutting.
 
 @es
-Los mismos automóviles, el mismo grado y cinco respuestas. En 200 sorteos, el error osciló entre {{ single.min() }} y {{ single.max() }}. La validación simple depende mucho de qué automóviles caen en la parte apartada.
+Los mismos automóviles, el mismo grado y cinco respuestas distintas. Si cambias `range(5)` por `range(200)`, el error oscila entre {{ single.min() }} y {{ single.max() }}. La validación simple depende mucho de qué automóviles caen en la parte apartada.
 
 La **validación cruzada de k pliegues** (*k-fold cross-validation*) le da un turno a cada automóvil. Baraja las filas una vez y córtalas en $k$ partes casi iguales, los **pliegues** (*folds*). Aparta cada pliegue por turno, ajusta un modelo nuevo con los demás y promedia:
 
@@ -110,7 +110,7 @@ $$J_\text{cv} = \frac{1}{k} \sum_{j=1}^{k} J_j$$
 Aquí $J_j$ es el error que comete en el pliegue $j$ el modelo ajustado sin él. Lo habitual es que $k$ sea 10, o 5 si el ajuste es lento. Los cortes los hace `np.array_split`.
 
 @ko
-자동차도 같고 차수도 같은데 답은 다섯 가지입니다. 200번 섞어 보면 가장 작은 값은 {{ single.min() }}, 가장 큰 값은 {{ single.max() }}입니다. 홀드아웃 한 번의 결과는 어떤 자동차가 검증 세트에 들어가느냐에 크게 좌우됩니다.
+자동차도 같고 차수도 같은데 답은 다섯 가지입니다. `range(5)`를 `range(200)`으로 바꿔 보면 가장 작은 값은 {{ single.min() }}, 가장 큰 값은 {{ single.max() }}입니다. 홀드아웃 한 번의 결과는 어떤 자동차가 검증 세트에 들어가느냐에 크게 좌우됩니다.
 
 **k-겹 교차 검증**(k-fold cross-validation)은 모든 자동차를 돌아가며 한 번씩 검증에 씁니다. 샘플을 한 번 섞은 뒤 크기가 거의 같은 $k$개의 묶음으로 나누는데, 이 묶음을 **폴드**(fold)라고 합니다. 폴드를 하나씩 차례로 떼어 두고 나머지로 새 모델을 훈련한 다음, 오차의 평균을 냅니다.
 
@@ -181,7 +181,7 @@ assert abs(each_car.mean() - J.mean()) < 0.05 and each_car.std() > 3 * J.std()
 # %% [markdown]
 r"""
 @en
-**What you saw.** On the left, each horizontal band is one split, with its held-out cars in orange. On the right, each dot is a whole estimate from a new shuffle. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. In return, your own code can make as many splits as you like, and the more you average, the less luck is left. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
+**What you saw.** On the left, each horizontal band is one split, with its held-out cars in orange. On the right, each dot is a whole estimate of degree 2's error, from a new shuffle; the scheme chosen in the menu is in black. The k-fold dots barely move, because every car counts exactly once. Switch to Monte Carlo: ten splits miss about a third of the cars and count others repeatedly, so some luck remains. In return, your own code can make as many splits as you like, and the more you average, the less luck is left. Leave-one-out has nothing to shuffle, but costs {{ m }} fits.
 
 Here the hold-out and Monte Carlo also hold out $1/k$ of the cars, and Monte Carlo makes $k$ splits. Lower $k$ to 2. The hold-out steadies, as it now scores half of the cars. k-fold spreads a little more than before, as each model learns from only half, but stays far steadier than the hold-out.
 
@@ -192,7 +192,7 @@ Steady does not mean exact. Every dot comes from the same {{ m }} cars (**New sa
 Now we choose the degree by cross-validation. `KFold` cuts the same folds as our code did, for every candidate.
 
 @es
-**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa tras barajar de nuevo. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que el resultado aún depende del azar. A cambio, en tu propio código puedes hacer tantas particiones como quieras: cuantas más promedies, menos influye el sorteo. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
+**Lo que has visto.** A la izquierda, cada franja horizontal es una partición, con los automóviles apartados en naranja. A la derecha, cada punto es una estimación completa del error del grado 2, tras barajar de nuevo; el esquema elegido en el menú aparece en negro. Los puntos de k pliegues apenas se mueven, porque cada automóvil cuenta exactamente una vez. Cambia a Monte Carlo: diez particiones dejan sin validar cerca de un tercio de los automóviles y repiten otros, así que el resultado aún depende del azar. A cambio, en tu propio código puedes hacer tantas particiones como quieras: cuantas más promedies, menos influye el sorteo. Al dejar uno fuera no hay nada que barajar, pero hacen falta {{ m }} ajustes.
 
 En esta figura, la validación simple y Monte Carlo también apartan $1/k$ de los automóviles, y Monte Carlo hace $k$ particiones. Baja $k$ a 2. La validación simple se vuelve más estable, porque ahora evalúa con la mitad de los automóviles. Los puntos de k pliegues se dispersan algo más que antes, porque cada modelo aprende solo de la mitad, pero siguen mucho más juntos que los de la validación simple.
 
@@ -203,7 +203,7 @@ Estable no significa exacto. Todos los puntos salen de los mismos {{ m }} autom�
 Ahora elegimos el grado por validación cruzada. `KFold` corta los mismos pliegues que nuestro código, y todos los candidatos se enfrentan a esos mismos pliegues.
 
 @ko
-**결과 살펴보기.** 왼쪽에서 가로 띠 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 추정값입니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 직접 코드를 짤 때에는 분할을 원하는 만큼 늘릴 수 있고, 많이 평균할수록 운의 영향이 줄어듭니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
+**결과 살펴보기.** 왼쪽에서 가로 띠 하나는 분할 하나이고, 주황색은 떼어 둔 자동차입니다. 오른쪽에서 점 하나는 새로 섞어서 처음부터 다시 구한 2차 모델의 오차 추정값이고, 메뉴에서 고른 방식은 검은색으로 표시됩니다. k-겹의 점들은 거의 움직이지 않습니다. 모든 자동차가 정확히 한 번씩 반영되기 때문입니다. 몬테카를로로 바꿔 보세요. 열 번을 나눠도 약 3분의 1은 한 번도 검증에 쓰이지 않고 어떤 자동차는 여러 번 쓰이므로, 추정값이 여전히 운에 좌우됩니다. 그 대신 직접 코드를 짤 때에는 분할을 원하는 만큼 늘릴 수 있고, 많이 평균할수록 운의 영향이 줄어듭니다. LOOCV는 섞어도 달라질 것이 없지만 {{ m }}번 훈련해야 합니다.
 
 이 그림에서는 홀드아웃과 몬테카를로도 자동차의 $1/k$을 떼어 두고, 몬테카를로는 $k$번 나눕니다. $k$를 2로 줄여 보세요. 홀드아웃은 자동차의 절반으로 평가하게 되어 덜 흔들립니다. k-겹은 각 모델이 절반만으로 배우게 되어 전보다 조금 더 흔들리지만, 여전히 홀드아웃보다 훨씬 안정적입니다.
 
@@ -385,6 +385,7 @@ assert (
     len({excellent[rows].sum() for _others, rows in stratified_splits.split(X_wine, excellent)})
     == 1
 )
+assert abs(plain.mean - stratified.mean) < 0.001
 tenfold = [
     cross_validate(classifier, X_wine, excellent, KFold(10, random_state=s)) for s in range(5)
 ]
@@ -394,7 +395,7 @@ assert excellent[tenfold[0].predictions != excellent].mean() > 0.95
 # %% [markdown]
 r"""
 @en
-**What you saw.** The centre stays put, and the errors' standard deviation is about {{ narrower:.0f }} times smaller. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }} excellent wines, and the more they held out, the higher the error. Stratified splits always hold out the same number of them. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
+**What you saw.** Both sets of dots centre near {{ plain.mean:.3f }}, but stratifying makes their standard deviation about {{ narrower:.0f }} times smaller. To see why, we counted the excellent wines in each split. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }}, and the more they held out, the higher the error. Stratified splits always hold out the same number of them. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
@@ -403,7 +404,7 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
 @es
-**Lo que has visto.** El centro no se mueve, y la desviación estándar de los errores es unas {{ narrower:.0f }} veces menor. Las particiones sin estratificar apartaron entre {{ counts.min() }} y {{ counts.max() }} vinos excelentes, y cuantos más apartaban, mayor era el error. Las estratificadas apartan siempre el mismo número de vinos excelentes. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
+**Lo que has visto.** Los dos grupos de puntos se centran cerca de {{ plain.mean:.3f }}, pero al estratificar su desviación estándar es unas {{ narrower:.0f }} veces menor. Para entender por qué, contamos los vinos excelentes de cada partición. Las no estratificadas apartaron entre {{ counts.min() }} y {{ counts.max() }}, y cuantos más apartaban, mayor era el error. Las estratificadas apartan siempre el mismo número de vinos excelentes. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 
@@ -412,7 +413,7 @@ Al dejar uno fuera no se puede estratificar, porque en una sola fila no hay prop
 > **Predice.** ZeroR siempre predice la clase más frecuente en sus filas de entrenamiento. ¿Qué exactitud obtendrá al dejar uno fuera?
 
 @ko
-**결과 살펴보기.** 중심은 그대로이고, 오차의 표준 편차는 약 {{ narrower:.0f }}분의 1로 줄었습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}개에서 {{ counts.max() }}개까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 최상급 와인의 수가 늘 같습니다. 여기서 효과가 유난히 큰 것은 이 모델이 틀리는 샘플이 거의 다 최상급 와인이기 때문입니다. 이 모델이 쓸 만한지는 레슨 10에서 따져 봅니다.
+**결과 살펴보기.** 두 경우 모두 점들이 {{ plain.mean:.3f }} 근처에 모여 있지만, 층화하면 표준 편차가 약 {{ narrower:.0f }}분의 1로 줄어듭니다. 이유를 알아보려고 분할마다 최상급 와인을 따로 세어 보았습니다. 층화하지 않은 분할에서는 검증 세트에 들어간 최상급 와인이 {{ counts.min() }}개에서 {{ counts.max() }}개까지 들쭉날쭉했습니다. 그리고 최상급 와인이 많이 들어간 분할일수록 오차가 컸습니다. 층화하면 최상급 와인의 수가 늘 같습니다. 여기서 효과가 유난히 큰 것은 이 모델이 틀리는 샘플이 거의 다 최상급 와인이기 때문입니다. 이 모델이 쓸 만한지는 레슨 10에서 따져 봅니다.
 
 k-겹에서는 어차피 모든 샘플이 한 번씩 반영되어 추정값이 이미 안정적이므로, 층화의 효과가 이만큼 크지 않습니다. 그래도 드문 클래스를 폴드마다 고르게 나눠 주고, 따로 드는 비용도 없습니다. `cross_validate`에 `cv=10`을 넘기면 분류 모델의 폴드는 자동으로 층화됩니다.
 
@@ -526,7 +527,7 @@ def held_out_predictions(x, y, folds):
     return predictions
 
 
-# %% tags=["wrong"] says="use the cars"
+# %% tags=["wrong"] says="belong to the cars"
 def held_out_predictions(x, y, folds):
     predictions = np.zeros(len(y))
     for fold in folds:

@@ -266,9 +266,9 @@ assert 0 < max(right) - right[50] < 10 and y_cv[h_cv >= 0.84].tolist() == [0]
 # %% [markdown]
 r"""
 @en
-**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at threshold {{ peaks[1].threshold:.2f }}. Moving there from 0.5 lifts F1 from {{ F1[3]:.2f }} to {{ peaks[1].score:.2f }}.
+**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at threshold {{ peaks[1].threshold:.3f }}. Moving the slider from 0.5 to the stop nearest that lifts F1 from {{ F1[3]:.2f }} to {{ peaks[1].score:.2f }}.
 
-With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.2f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.2f }}. Towards the right, precision jumps about, because it rests on a handful of wines. At threshold 0.84 it is 0: only the top-scoring wine is left, and that one is ordinary. Beyond that wine's score nothing is shortlisted: precision is undefined, and F-β is 0.
+With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.3f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.3f }}. Towards the right, precision jumps about, because it rests on a handful of wines. At threshold 0.84 it is 0: only the top-scoring wine is left, and that one is ordinary. Beyond that wine's score nothing is shortlisted: precision is undefined. Wherever no good wine is found, we take F-β to be 0.
 
 Notice, too, that accuracy *falls* from {{ usual:.2f }} to {{ tuned:.2f }} on the way from 0.5 to F1's peak. If all you count is mistakes, and the scores are true probabilities, 0.5 is best on average, because it picks the likelier class. (Here, some thresholds get a few more wines right.)
 
@@ -279,9 +279,9 @@ Training does not find the threshold, so it is a hyperparameter: as in lesson 04
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @es
-**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en el umbral {{ peaks[1].threshold:.2f }}. Al llevar el umbral de 0.5 hasta allí, F1 sube de {{ F1[3]:.2f }} a {{ peaks[1].score:.2f }}.
+**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en el umbral {{ peaks[1].threshold:.3f }}. Al llevar el control de 0.5 a la centésima más próxima a ese valor, F1 sube de {{ F1[3]:.2f }} a {{ peaks[1].score:.2f }}.
 
-Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.2f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.2f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Con el umbral en 0.84 vale 0: solo queda el vino mejor puntuado, que es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir y F-β vale 0.
+Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.3f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.3f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Con el umbral en 0.84 vale 0: solo queda el vino mejor puntuado, que es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir. Siempre que no se encuentra ningún vino bueno, se conviene en que F-β vale 0.
 
 Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {{ usual:.2f }} a {{ tuned:.2f }}. Si solo cuentas errores y las puntuaciones son probabilidades fiables, 0.5 es en promedio el mejor umbral, porque elige la clase más probable. (En esta muestra, con algunos umbrales se aciertan unos pocos vinos más).
 
@@ -292,9 +292,9 @@ El entrenamiento no encuentra el umbral, así que es un hiperparámetro: como en
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @ko
-**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 임곗값 {{ peaks[1].threshold:.2f }}에서 가장 높습니다(별표). 임곗값을 0.5에서 그리로 옮기면 F1은 {{ F1[3]:.2f }}에서 {{ peaks[1].score:.2f }}까지 오릅니다.
+**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 임곗값 {{ peaks[1].threshold:.3f }}에서 가장 높습니다(별표). 슬라이더를 0.5에서 그 근처로 옮기면 F1은 {{ F1[3]:.2f }}에서 {{ peaks[1].score:.2f }}까지 오릅니다.
 
-$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.2f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.2f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남는 임곗값 0.84에서는 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도는 정의되지 않고 F-β는 0이 됩니다.
+$\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.3f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.3f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남는 임곗값 0.84에서는 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도가 정의되지 않습니다. 좋은 와인을 하나도 찾지 못하면 F-β는 0으로 정합니다.
 
 정확도도 눈여겨보세요. 0.5에서 F1의 꼭대기로 옮기면 정확도는 {{ usual:.2f }}에서 {{ tuned:.2f }}까지 오히려 내려갑니다. 틀린 개수만 따진다면, 점수가 실제 확률과 같을 때에는 가능성이 더 큰 클래스를 고르는 임곗값 0.5가 평균적으로 가장 좋습니다. 다만 이 검증 세트에서는 0.5보다 와인 몇 개를 더 맞히는 임곗값도 있습니다.
 
@@ -567,7 +567,7 @@ r"""
 TP = 4 and FP = 0, but FN = 196. Recall is 0.02 and F1 is about 0.04. Even the 100% is doubtful: it rests on four parts, at a threshold picked to produce it.
 
 @es
-TP = 4 y FP = 0, pero FN = 196. La sensibilidad es 0.02 y F1 ronda 0.04. Hasta el 100% es dudoso: se basa en cuatro piezas y en un umbral escogido para obtenerlo.
+TP = 4 y FP = 0, pero FN = 196. La sensibilidad es 0.02 y F1 ronda 0.04. Incluso la precisión del 100% es dudosa: se basa en cuatro piezas y en un umbral escogido para obtenerla.
 
 @ko
 TP = 4, FP = 0이지만 FN = 196입니다. 재현율은 0.02, F1은 약 0.04입니다. 100%라는 정밀도조차 믿기 어렵습니다. 그 값이 나오도록 고른 임곗값에서 부품 네 개로 잰 것이기 때문입니다.

@@ -205,7 +205,7 @@ Take a wine that is good with probability $h$. Flagging it is a mistake with pro
 
 $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \frac{C_\text{FP}}{C_\text{FP} + C_\text{FN}}$$
 
-With equal costs this is the familiar 0.5. For our merchant it is 0.1. We needed no search, but we did need $h$ to be a true probability.
+The double arrow means "is the same as": add $h\,C_\text{FP}$ to both sides, then divide by $C_\text{FP} + C_\text{FN}$. The fraction is our threshold. With equal costs it is the familiar 0.5. For our merchant it is 0.1. We needed no search, but we did need $h$ to be a true probability.
 
 > **Predict.** Take three thresholds: 0.1, 0.5 and the one with the best F1 (lesson 11). Which will make the most mistakes? And how much will the merchant save by using 0.1 instead of 0.5: a tenth, a third, or more than half?
 
@@ -220,7 +220,7 @@ Piensa en un vino que es bueno con probabilidad $h$. Señalarlo es un error con 
 
 $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \frac{C_\text{FP}}{C_\text{FP} + C_\text{FN}}$$
 
-Con costes iguales sale el 0.5 de siempre. Para nuestra tienda sale 0.1. No ha hecho falta ninguna búsqueda, pero sí que $h$ sea una probabilidad de verdad.
+La doble flecha significa «equivale a»: suma $h\,C_\text{FP}$ a los dos lados y divide entre $C_\text{FP} + C_\text{FN}$. La fracción es nuestro umbral. Con costes iguales sale el 0.5 de siempre. Para nuestra tienda sale 0.1. No ha hecho falta ninguna búsqueda, pero sí que $h$ sea una probabilidad de verdad.
 
 > **Predice.** Compara tres umbrales: 0.1, 0.5 y el que da el mejor F1 (lección 11). ¿Con cuál habrá más errores? ¿Y cuánto ahorrará la tienda con 0.1 en vez de 0.5: una décima parte, un tercio o más de la mitad?
 
@@ -235,7 +235,7 @@ ZeroR는 보정이 잘되어 있는데도 꼴찌입니다. 와인을 전혀 구�
 
 $$(1 - h)\,C_\text{FP} \le h\,C_\text{FN} \quad\Longleftrightarrow\quad h \ge \frac{C_\text{FP}}{C_\text{FP} + C_\text{FN}}$$
 
-두 비용이 같으면 익숙한 0.5가 나오고, 이 가게에서는 0.1이 나옵니다. 임곗값을 하나하나 시도해 볼 필요가 없었습니다. 대신 $h$가 진짜 확률이어야 합니다.
+양쪽 화살표는 두 부등식이 같은 뜻이라는 표시입니다. 양변에 $h\,C_\text{FP}$를 더하고 $C_\text{FP} + C_\text{FN}$으로 나누면 됩니다. 오른쪽의 분수가 임곗값입니다. 두 비용이 같으면 익숙한 0.5가 나오고, 이 가게에서는 0.1이 나옵니다. 임곗값을 하나하나 시도해 볼 필요가 없었습니다. 대신 $h$가 진짜 확률이어야 합니다.
 
 > **예상해 보세요.** 임곗값 세 가지를 비교하겠습니다. 비용으로 정한 0.1, F1이 가장 높은 값(레슨 11), 기본값 0.5입니다. 실수가 가장 많은 것은 어느 것일까요? 또 0.5 대신 0.1을 쓰면 비용이 10%쯤 줄까요, 30%쯤 줄까요, 50% 넘게 줄까요?
 """

@@ -89,21 +89,21 @@ r"""
 
 ## An interval for one score
 
-Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We measure their accuracy on the test set, beside ZeroR's. Lesson 04 tested only one model, but testing two is fair as long as both are fixed beforehand, we report both, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
+Back to the wines, and whether they are graded 7 or more. Model B is our usual logistic regression; the challenger, A, has degree 2. We measure their accuracy on the test set, beside ZeroR's. Lesson 04 tested only one model, but testing two is fair as long as both are fixed beforehand, we report every score, and we tune nothing afterwards. (Lessons 11 and 16 opened these rows too. In a real project, the report would have to say so.)
 
 @es
 **Lo que has visto.** B gana en el {{ np.mean(leads[100] < 0):.0% }} de los conjuntos de prueba y empata en otro {{ np.mean(leads[100] == 0):.0% }}. Con 1000 filas todavía gana en el {{ np.mean(leads[1000] < 0):.0% }}. Baja la discrepancia y B ganará menos veces: solo las filas en las que los modelos discrepan pueden mover la ventaja. Pon ahora la ventaja real en 0: los modelos son igual de buenos y, aun así, la mayoría de los conjuntos proclama un ganador. Dos resultados a secas no permiten saber si una ventaja es mérito o suerte.
 
 ## Un intervalo para un resultado
 
-Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Mediremos su exactitud con el conjunto de prueba, junto a la de ZeroR. En la lección 04 solo evaluamos así un modelo, pero evaluar dos es legítimo siempre que ambos estén decididos de antemano, publiquemos los dos resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
+Volvamos a los vinos y a predecir si su nota es de 7 o más. El modelo B es nuestra regresión logística de siempre; el aspirante, A, es de grado 2. Mediremos su exactitud con el conjunto de prueba, junto a la de ZeroR. En la lección 04 solo evaluamos así un modelo, pero evaluar dos es legítimo siempre que ambos estén decididos de antemano, publiquemos todos los resultados y no retoquemos nada después. (Las lecciones 11 y 16 ya abrieron estas filas. En un proyecto real, el informe tendría que decirlo).
 
 @ko
 **결과 살펴보기.** 뽑은 테스트 세트들 가운데 {{ np.mean(leads[100] < 0):.0% }}에서 B가 이기고, {{ np.mean(leads[100] == 0):.0% }}에서는 비깁니다. 세트마다 샘플이 1,000개여도 B가 이기는 세트가 {{ np.mean(leads[1000] < 0):.0% }}입니다. 답이 엇갈리는 비율을 낮추면 B가 이기는 일이 줄어듭니다. 점수 차이를 흔드는 것은 답이 엇갈린 샘플뿐이기 때문입니다. 이번에는 실제 차이를 0으로 놓아 보세요. 두 모델의 실력이 같은데도 대부분의 테스트 세트에서 승자가 나옵니다. 점수 두 개만 보아서는 그 차이가 실력인지 운인지 알 수 없습니다.
 
 ## 점수 하나의 신뢰 구간
 
-7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 레슨 04에서는 고른 모델 하나만 테스트했지만, 이번에는 두 모델과 ZeroR의 정확도를 모두 테스트 세트로 잽니다. 두 모델을 미리 확정하고, 두 점수를 모두 보고하고, 그 뒤에 아무것도 고치지 않는다면 최고점만 골라 보고하는 것이 아니므로 괜찮습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
+7점 이상을 받은 와인인지 맞히는 문제로 돌아가겠습니다. 모델 B는 지금까지 써 온 로지스틱 회귀이고, 도전자 A는 2차 모델입니다. 레슨 04에서는 고른 모델 하나만 테스트했지만, 이번에는 두 모델과 ZeroR의 정확도를 모두 테스트 세트로 잽니다. 비교할 모델을 미리 확정하고, 잰 점수를 빠짐없이 보고하고, 그 뒤에 아무것도 고치지 않는다면 최고점만 골라 보고하는 것이 아니므로 괜찮습니다. (레슨 11과 16에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.)
 """
 
 # %%
@@ -148,7 +148,7 @@ $$\frac{\hat p + \frac{z^2}{2m} \;\pm\; z\sqrt{\frac{\hat p(1 - \hat p)}{m} + \f
 > **Predice.** Con {{ m }} vinos de prueba, ¿cuánto se extenderá a cada lado el intervalo de A: unos 0.3 puntos, 1 punto o 3 puntos?
 
 @ko
-A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 실제 정확도는 $p$로, 서로 독립인 샘플 $m$개로 잰 정확도는 $\hat p$으로 쓰겠습니다. $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 $\hat p$에 표준 오차의 1.96배를 더하고 빼면 95% 신뢰 구간이 됩니다. 이를 '단순한 구간'이라고 부르겠습니다.
+A가 앞섭니다. 그런데 A의 점수는 얼마나 믿을 만할까요? 실제 정확도는 $p$로, 서로 독립인 샘플 $m$개로 잰 정확도는 $\hat p$('피 햇'이라고 읽습니다)으로 쓰겠습니다. $\hat p$의 표준 오차는 약 $\sqrt{\hat p(1 - \hat p)/m}$입니다. 여러 테스트 세트에서 구한 $\hat p$의 분포는 종 모양이고, 이런 분포에서는 값의 95%가 중심에서 표준 오차의 1.96배 안에 들어옵니다. 그래서 $\hat p$에 표준 오차의 1.96배를 더하고 빼면 95% 신뢰 구간이 됩니다. 이를 '단순한 구간'이라고 부르겠습니다.
 
 하지만 이 방법은 틀린 샘플이나 맞힌 샘플이 몇 개 안 되면 통하지 않습니다. 열 개 중 열 개를 맞히면 구간이 '100%부터 100%까지'가 되어 버립니다. **윌슨 구간**(Wilson interval)은 중심을 0.5 쪽으로 옮긴 구간으로, 폭이 0이 되는 일이 없습니다. 아래 식에서 $z$는 상수 1.96입니다.
 
@@ -679,7 +679,7 @@ Son el mismo intervalo y el mismo valor p que calculamos a mano.
 
 ## 정리
 
-- 테스트 점수는 추정값이므로 신뢰 구간과 함께 보고합니다. 91%와 90%를 가리려면 보통 샘플이 수천 개 필요합니다.
+- 테스트 점수는 추정값이므로 신뢰 구간과 함께 보고합니다. 정확도가 91%인 모델과 90%인 모델의 우열을 가리려면 보통 샘플이 수천 개 필요합니다.
 - 모델은 같은 샘플로 비교하고, 차이의 신뢰 구간을 구합니다.
 - p값은 두 모델의 실력이 같다고 가정할 때, 테스트에서 본 것만큼 또는 그보다 큰 차이가 날 확률입니다. 두 모델이 같을 확률이 아닙니다.
 """

@@ -136,7 +136,7 @@ def explain(error: Exception, source: str) -> str:
     if "Unequal lengths" in str(error):
         return _("Your function passes on arrays with different numbers of rows. Check its slices.")
     # NumPy's own advice here, to use any() or all(), is the wrong cure.
-    if "truth value of an array" in str(error) and re.search(r"&| and ", source):
+    if "truth value of an array" in str(error) and re.search(r"&| and |[<>].+[<>]", source):
         return _(
             "Your function uses a whole array as one True or False. Join conditions "
             "with `&`, each in its own brackets: `(a == 0) & (b == 0)`."

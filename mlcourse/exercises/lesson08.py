@@ -38,8 +38,8 @@ def exercise_1(held_out_predictions: Any) -> str:
     ]
     otherwise = _(
         "Your predictions are not the expected ones. Fit each model, of degree 2, on the "
-        "function's own `x` and `y` without the fold. (`hold_out`, `x_train` and `y_train` "
-        "use the cars.)"
+        "function's own `x` and `y` without the fold. `check` passes in other data, so "
+        "`hold_out`, `x_train` and `y_train`, which belong to the cars, are of no use."
     )
     try:
         answer = call(held_out_predictions, x, y, folds)

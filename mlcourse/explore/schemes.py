@@ -14,7 +14,7 @@ from mlcourse.features import PolynomialBasis, add_intercept
 from mlcourse.inputs import Matrix, Vector
 from mlcourse.plots.canvas import legend, panels
 from mlcourse.plots.folds import SCORE, strips
-from mlcourse.plots.style import BLUE, GREY, ORANGE, TRAIN, VALIDATION, dots, styled
+from mlcourse.plots.style import BLUE, GREY, INK, ORANGE, TRAIN, VALIDATION, dots, styled
 from mlcourse.splits import KFold, LeaveOneOut, ShuffleSplit
 from mlcourse.splits.holdout import Seed
 from mlcourse.words import _, number
@@ -76,7 +76,9 @@ def cross_validation() -> Explorer:
         strips(spread, results, keys[_("the other schemes")] | {"markersize": 6})
         strips(spread, {place: chosen}, SCORE)
         low, high = number(chosen.min()), number(chosen.max())
-        spread.set_title(_("estimates: {low} to {high}").format(low=low, high=high))
+        spread.set_title(
+            _("{scheme}: {low} to {high}").format(scheme=names[scheme], low=low, high=high)
+        )
         return _(
             "Scheme: {scheme}. Fits: {fits}. Cars never held out: {never}. "
             "Over 30 shuffles, the estimate runs from {low} to {high}."

@@ -1,6 +1,7 @@
 """Round thresholds for a slider to stop at, whatever the scale of the scores."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,6 +43,10 @@ class ScoreScale:
         if 0 < np.ptp(bulk) < (high - low) / 5:
             low, high = float(bulk.min()), float(bulk.max())
         return cls.between(low, high + (high - low) / 1000)  # a last stop that no score reaches
+
+    def finely(self, score: float) -> str:
+        """A score between two stops, with one digit more than they have."""
+        return re.sub(r"\d+(?=f)", lambda digits: str(int(digits[0]) + 1), self.form).format(score)
 
     @property
     def edges(self) -> Vector:

@@ -90,9 +90,7 @@ def threshold(
         trends.plot(scale.stops, f_beta(at_stops, beta), **MODEL)
         best, height = best_of(beta)
         trends.plot(best, height, **BEST)
-        peak = _("β = {beta:g}: best threshold {best}").format(
-            beta=beta, best=scale.form.format(best)
-        )
+        peak = _("β = {beta:g}: best threshold {best}").format(beta=beta, best=scale.finely(best))
         numerals.write(trends, [peak], [(trends.get_xlim()[0], 1.1)], size=10.5, align=0)
         if curves:
             sweep.draw_points(roc, pr, counts)
