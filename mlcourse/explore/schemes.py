@@ -20,6 +20,7 @@ from mlcourse.splits.holdout import Seed
 from mlcourse.words import _, number
 
 SHUFFLES = 30
+CHOSEN = SCORE | {"color": INK, "alpha": 1}
 PALE_BLUE = to_rgba(BLUE, 0.2)
 
 
@@ -46,7 +47,7 @@ def cross_validation() -> Explorer:
     keys = {
         _("training"): dots(TRAIN, **block, color=PALE_BLUE),
         _("validation"): dots(VALIDATION, **block),
-        _("the chosen scheme"): SCORE,
+        _("the chosen scheme"): CHOSEN,
         _("the other schemes"): SCORE | {"color": GREY, "marker": "."},
     }
     legend(figure, keys)
@@ -74,7 +75,7 @@ def cross_validation() -> Explorer:
         place = list(names).index(scheme)
         chosen = results.pop(place)
         strips(spread, results, keys[_("the other schemes")] | {"markersize": 6})
-        strips(spread, {place: chosen}, SCORE)
+        strips(spread, {place: chosen}, CHOSEN)
         low, high = number(chosen.min()), number(chosen.max())
         spread.set_title(
             _("{scheme}: {low} to {high}").format(scheme=names[scheme], low=low, high=high)
