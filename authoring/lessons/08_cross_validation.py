@@ -395,7 +395,7 @@ assert excellent[tenfold[0].predictions != excellent].mean() > 0.95
 # %% [markdown]
 r"""
 @en
-**What you saw.** Both sets of dots centre near {{ plain.mean:.3f }}, but stratifying makes their standard deviation about {{ narrower:.0f }} times smaller. To see why, we counted the excellent wines in each split. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }}, and the more they held out, the higher the error. Stratified splits always hold out the same number of them. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
+**What you saw.** Both sets of dots centre near {{ plain.mean:.3f }}, but stratifying makes their standard deviation about {{ narrower:.0f }} times smaller. To see why, we separately counted the excellent wines that each split held out. The plain splits held out anywhere from {{ counts.min() }} to {{ counts.max() }}, and the more they held out, the higher the error. Stratified splits always hold out the same number of them. The effect is unusually large here, because nearly all of this model's mistakes are on excellent wines. Lesson 10 asks whether the model is any good.
 
 In k-fold every row counts once anyway, so stratifying has far less to improve. It still gives each fold its share of the rare class, at no cost. With `cv=10`, `cross_validate` stratifies the folds of a classifier for you.
 
@@ -404,7 +404,7 @@ Leave-one-out cannot be stratified, as one row has no mix. Watch what that does 
 > **Predict.** ZeroR always predicts the commonest class of its training rows. What accuracy will leave-one-out give it?
 
 @es
-**Lo que has visto.** Los dos grupos de puntos se centran cerca de {{ plain.mean:.3f }}, pero al estratificar su desviación estándar es unas {{ narrower:.0f }} veces menor. Para entender por qué, contamos los vinos excelentes de cada partición. Las no estratificadas apartaron entre {{ counts.min() }} y {{ counts.max() }}, y cuantos más apartaban, mayor era el error. Las estratificadas apartan siempre el mismo número de vinos excelentes. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
+**Lo que has visto.** Los dos grupos de puntos se centran cerca de {{ plain.mean:.3f }}, pero al estratificar su desviación estándar es unas {{ narrower:.0f }} veces menor. Para entender por qué, en una comprobación aparte contamos cuántos vinos excelentes apartaba cada partición. Las no estratificadas apartaron entre {{ counts.min() }} y {{ counts.max() }}, y cuantos más apartaban, mayor era el error. Las estratificadas apartan siempre el mismo número de vinos excelentes. Aquí el efecto es mucho mayor de lo habitual, porque casi todos los fallos de este modelo son vinos excelentes. En la lección 10 veremos si el modelo sirve de algo.
 
 Con k pliegues cada fila cuenta una vez de todos modos, por lo que la estimación ya es estable y estratificar aporta mucho menos. Aun así, da a cada pliegue su parte de la clase rara, y no cuesta nada. Con `cv=10`, `cross_validate` estratifica por ti los pliegues de un clasificador.
 

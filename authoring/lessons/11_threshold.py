@@ -266,7 +266,7 @@ assert 0 < max(right) - right[50] < 10 and y_cv[h_cv >= 0.84].tolist() == [0]
 # %% [markdown]
 r"""
 @en
-**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at threshold {{ peaks[1].threshold:.3f }}. Moving the slider from 0.5 to the stop nearest that lifts F1 from {{ F1[3]:.2f }} to {{ peaks[1].score:.2f }}.
+**What you saw.** The histograms stand still: the model and its scores never change, only the place where we cut. Good wines are a minority, and most of them score below 0.5. So F1 peaks (the star) far to the left, at threshold {{ peaks[1].threshold:.3f }}. Moving the threshold from 0.5 to {{ peaks[1].threshold:.2f }} lifts F1 from {{ F1[3]:.2f }} to {{ peaks[1].score:.2f }}.
 
 With $\beta = 2$ misses count for more, and the best threshold drops to {{ peaks[2].threshold:.3f }}. With $\beta = 0.25$ it climbs to {{ peaks[0.25].threshold:.3f }}. Towards the right, precision jumps about, because it rests on a handful of wines. At threshold 0.84 it is 0: only the top-scoring wine is left, and that one is ordinary. Beyond that wine's score nothing is shortlisted: precision is undefined. Wherever no good wine is found, we take F-β to be 0.
 
@@ -279,7 +279,7 @@ Training does not find the threshold, so it is a hyperparameter: as in lesson 04
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @es
-**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en el umbral {{ peaks[1].threshold:.3f }}. Al llevar el control de 0.5 a la centésima más próxima a ese valor, F1 sube de {{ F1[3]:.2f }} a {{ peaks[1].score:.2f }}.
+**Lo que has visto.** Los histogramas no se mueven: el modelo y sus puntuaciones son siempre los mismos, y solo cambia el lugar del corte. Los vinos buenos son minoría, y la mayoría de ellos puntúa por debajo de 0.5. Por eso F1 alcanza su máximo (la estrella) muy a la izquierda, en el umbral {{ peaks[1].threshold:.3f }}. Al mover el umbral de 0.5 a {{ peaks[1].threshold:.2f }}, F1 sube de {{ F1[3]:.2f }} a {{ peaks[1].score:.2f }}.
 
 Con $\beta = 2$ pesan más los vinos que se escapan, y el mejor umbral baja a {{ peaks[2].threshold:.3f }}. Con $\beta = 0.25$ sube a {{ peaks[0.25].threshold:.3f }}. Hacia la derecha, la precisión da saltos porque depende de un puñado de vinos. Con el umbral en 0.84 vale 0: solo queda el vino mejor puntuado, que es corriente. Más allá de su puntuación no se preselecciona ninguno: la precisión queda sin definir. Siempre que no se encuentra ningún vino bueno, se conviene en que F-β vale 0.
 
@@ -287,12 +287,12 @@ Fíjate también en que, al ir de 0.5 al máximo de F1, la exactitud *baja* de {
 
 ## Primero elegir, después una sola prueba
 
-El entrenamiento no encuentra el umbral, así que es un hiperparámetro: como en la lección 04, se elige con el conjunto de validación. La preselección solo cambia cuando $t$ rebasa la puntuación de algún vino, de modo que basta con probar esas puntuaciones. Escribimos F1 con los recuentos, una forma que sigue funcionando cuando TP es 0:
+El umbral no se aprende al entrenar, así que es un hiperparámetro: como en la lección 04, se elige con el conjunto de validación. La preselección solo cambia cuando $t$ rebasa la puntuación de algún vino, de modo que basta con probar esas puntuaciones. Escribimos F1 con los recuentos, una forma que sigue funcionando cuando TP es 0:
 
 $$F_1 = \frac{2\,\text{TP}}{2\,\text{TP} + \text{FP} + \text{FN}}$$
 
 @ko
-**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 임곗값 {{ peaks[1].threshold:.3f }}에서 가장 높습니다(별표). 슬라이더를 0.5에서 그 근처로 옮기면 F1은 {{ F1[3]:.2f }}에서 {{ peaks[1].score:.2f }}까지 오릅니다.
+**결과 살펴보기.** 히스토그램은 움직이지 않습니다. 모델과 점수는 그대로이고 자르는 위치만 바뀝니다. 좋은 와인은 소수이고, 그 절반 이상이 0.5보다 낮은 점수를 받습니다. 그래서 F1은 한참 왼쪽인 임곗값 {{ peaks[1].threshold:.3f }}에서 가장 높습니다(별표). 임곗값을 0.5에서 {{ peaks[1].threshold:.2f }}까지 내리면 F1은 {{ F1[3]:.2f }}에서 {{ peaks[1].score:.2f }}까지 오릅니다.
 
 $\beta = 2$이면 놓친 와인을 더 무겁게 치므로 가장 좋은 임곗값이 {{ peaks[2].threshold:.3f }}까지 내려갑니다. $\beta = 0.25$이면 {{ peaks[0.25].threshold:.3f }}까지 올라갑니다. 오른쪽 끝에서 정밀도가 들쭉날쭉한 것은 와인 몇 개만으로 계산하기 때문입니다. 모델이 가장 높은 점수를 준 와인이 하필 보통 와인이라, 그것만 남는 임곗값 0.84에서는 정밀도가 0까지 떨어집니다. 그 점수마저 넘어서면 후보가 하나도 없어서 정밀도가 정의되지 않습니다. 좋은 와인을 하나도 찾지 못하면 F-β는 0으로 정합니다.
 

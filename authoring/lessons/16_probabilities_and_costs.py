@@ -282,7 +282,7 @@ for labels, scores in samples:
     assert bills[1][0] > bills[0][0] and scores[3][bills[1][1:].argmin()] > 0.8
 at_star = [[1, 0.25] @ mistakes(y_cv, h, [0.8])[:, 0] for h in (h1, h3)]
 assert abs(at_star[0] / (0.25 * y_cv.mean()) - 1) < 0.02
-assert at_star[1] > 1.2 * np.min([1, 0.25] @ mistakes(y_cv, h3, np.linspace(0, 1, 201)))
+assert at_star[1] > 1.2 * 0.25 * y_cv.mean()
 assert mistakes(y_cv, h3, [0.8])[0, 0] > 0.35 * at_star[1]
 excess = []
 for ratio in RATIOS:
@@ -298,21 +298,21 @@ r"""
 @en
 **What you saw.** The threshold from the costs makes the most mistakes, but cheap ones. It costs {{ costs[0] }} per wine, against {{ costs[2] }} at the threshold 0.5: a saving of more than half. The star marks the threshold from the costs. As you move the slider, the star stays near the bottom of the curve. It can miss a little, since calibration is imperfect and the curve has this sample's luck in it. The best-F1 threshold, {{ thresholds[1]:.2f }}, ignores the slider. By the formula, it would be right if a false negative cost about 3 coins.
 
-Press **Reset** and set the slider to 0.25, so that the formula gives 0.8: a tasting pays only if the wine has at least an 80% chance of being good. Degree 1 flags only {{ (h1 >= 0.8).sum() }} wines, and costs {{ at_star[0] }}, about the same as flagging none. Choose degree 3 in the menu, and the cost rises to {{ at_star[1] }}: the star is no longer at the bottom. For the wines that it flags, this model promises {{ predicted[4]:.0% }} and delivers {{ observed[4]:.0% }}. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
+Press **Reset** and set the slider to 0.25, so that the formula gives 0.8: a tasting pays only if the wine has at least an 80% chance of being good. Degree 1 flags only {{ (h1 >= 0.8).sum() }} wines, and costs {{ at_star[0] }}, about the same as flagging none. Choose degree 3 in the menu, and the cost rises to {{ at_star[1] }}: worse than flagging none, which costs {{ 0.25 * y_cv.mean() }}. For the wines that it flags, this model promises {{ predicted[4]:.0% }} and delivers {{ observed[4]:.0% }}. If scores are not calibrated, repair them (see the scikit-learn section), or search for the cheapest threshold on validation rows (exercise 16.1).
 
 We settle on degree 1 and the merchant's 0.1, and open the test set, once. (Lesson 11 opened these same rows. In a real project, the report would have to say so.) `cost_threshold` is our formula, and `mean_cost` computes the cost per wine. `partial` makes a copy of `mean_cost` with our two costs filled in.
 
 @es
 **Lo que has visto.** El umbral según los costes es el que más errores comete, pero son errores baratos. Cuesta {{ costs[0] }} por vino, frente a {{ costs[2] }} con el umbral 0.5: se ahorra más de la mitad. Al mover el control deslizante, la estrella, que marca el umbral según los costes, se mantiene cerca del fondo de la curva. Puede desviarse un poco, porque la calibración no es perfecta y la curva recoge la suerte de esta muestra. El umbral de mejor F1, {{ thresholds[1]:.2f }}, no se mueve. Según la fórmula, sería el adecuado si un falso negativo costara unas 3 monedas.
 
-Pulsa **Restablecer** y pon el control en 0.25, con lo que la fórmula da 0.8: una cata solo compensa si el vino tiene al menos un 80% de probabilidad de ser bueno. El modelo de grado 1 solo señala {{ (h1 >= 0.8).sum() }} vinos, y el coste, {{ at_star[0] }}, es casi el mismo que si no señalara ninguno. Elige el grado 3 en el menú y el coste subirá a {{ at_star[1] }}: la estrella ya no está en el fondo. Para los vinos que señala, este modelo promete un {{ predicted[4]:.0% }} y se queda en un {{ observed[4]:.0% }}. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
+Pulsa **Restablecer** y pon el control en 0.25, con lo que la fórmula da 0.8: una cata solo compensa si el vino tiene al menos un 80% de probabilidad de ser bueno. El modelo de grado 1 solo señala {{ (h1 >= 0.8).sum() }} vinos, y el coste, {{ at_star[0] }}, es casi el mismo que si no señalara ninguno. Elige el grado 3 en el menú y el coste subirá a {{ at_star[1] }}: peor que no señalar ninguno, que cuesta {{ 0.25 * y_cv.mean() }}. Para los vinos que señala, este modelo promete un {{ predicted[4]:.0% }} y se queda en un {{ observed[4]:.0% }}. Si las puntuaciones no están calibradas, corrígelas (lo verás en la sección de scikit-learn) o busca el umbral más barato con las filas de validación (ejercicio 16.1).
 
 Nos decidimos por el grado 1 y el umbral de la tienda, 0.1, y abrimos el conjunto de prueba, una sola vez. (La lección 11 ya abrió estas mismas filas. En un proyecto real, el informe tendría que decirlo). `cost_threshold` es nuestra fórmula, y `mean_cost` calcula el coste por vino. `partial` crea una copia de `mean_cost` con nuestros dos costes ya puestos.
 
 @ko
 **결과 살펴보기.** 비용으로 정한 임곗값은 실수를 가장 많이 하지만, 대부분 값싼 실수입니다. 와인 하나당 비용이 {{ costs[0] }}인데 임곗값 0.5에서는 {{ costs[2] }}이므로, 50% 넘게 줄어든 것입니다. 슬라이더를 움직여도 별표(비용으로 정한 임곗값)는 곡선의 바닥 근처에 머뭅니다. 조금씩 빗나가는 것은 보정이 완벽하지 않고 곡선에 이 표본의 운이 섞여 있기 때문입니다. F1이 가장 높은 임곗값({{ thresholds[1]:.2f }})은 비용을 바꿔도 움직이지 않습니다. 공식에 비추어 보면, 거짓 음성의 비용이 3쯤일 때 알맞은 값입니다.
 
-**초기화**를 누르고 슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 좋은 와인일 확률이 80% 이상이어야 시음할 가치가 있다는 뜻입니다. 1차 모델은 {{ (h1 >= 0.8).sum() }}개만 고르고, 비용({{ at_star[0] }})도 아무것도 고르지 않을 때와 거의 같습니다. 메뉴에서 3차 모델을 선택하면 비용이 {{ at_star[1] }}까지 오르고, 별표도 바닥에서 벗어납니다. 이 모델이 고른 와인은 평균 점수가 {{ predicted[4]:.0% }}인데도 실제로 좋은 와인은 {{ observed[4]:.0% }}뿐입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
+**초기화**를 누르고 슬라이더를 0.25에 놓아 보세요. 공식으로 구한 임곗값은 0.8입니다. 좋은 와인일 확률이 80% 이상이어야 시음할 가치가 있다는 뜻입니다. 1차 모델은 {{ (h1 >= 0.8).sum() }}개만 고르고, 비용({{ at_star[0] }})도 아무것도 고르지 않을 때와 거의 같습니다. 메뉴에서 3차 모델을 선택하면 비용이 {{ at_star[1] }}까지 올라, 아무것도 고르지 않을 때({{ 0.25 * y_cv.mean() }})보다도 나빠집니다. 이 모델이 고른 와인은 평균 점수가 {{ predicted[4]:.0% }}인데도 실제로 좋은 와인은 {{ observed[4]:.0% }}뿐입니다. 보정되지 않은 점수라면 먼저 보정하거나(scikit-learn 절), 검증 세트에서 비용이 가장 적은 임곗값을 찾아야 합니다(연습 문제 16.1).
 
 1차 모델과 이 가게의 임곗값 0.1을 쓰기로 하고, 테스트 세트를 한 번만 엽니다. (레슨 11에서 연 것과 같은 세트입니다. 실제 프로젝트라면 보고서에 이 사실을 밝혀야 합니다.) `cost_threshold`는 위의 공식을, `mean_cost`는 와인 하나당 비용을 계산합니다. `partial`은 `mean_cost`에 두 비용을 미리 넣어 둔 새 함수를 만듭니다.
 """
@@ -672,7 +672,7 @@ r"""
 @en
 No score of the degree-3 model now reaches 0.6, so the top two bins are empty and the table has only three lines. The overconfidence has gone, and the model is now a little too cautious: the highest bin says {{ mean_score[-1]:.2f }}, and {{ share[-1]:.0% }} of its wines are good. The Brier score improves from {{ brier[1] }} to {{ brier_score_loss(y_cv, h) }}.
 
-With the costs that gave the threshold 0.8, the repaired model flags nothing, and its cost per validation wine falls from {{ at_star[1] }} to {{ cured }}. But a repair is only an estimate, and does not guarantee better decisions: with the merchant's costs and the threshold 0.1, that cost rises from {{ costly }} to {{ after }}. Validate a repaired model as you would any other.
+With the costs that gave the threshold 0.8, the repaired model flags nothing, and its cost per validation wine falls from {{ at_star[1] }} to {{ cured }}. But a repair is only an estimate, and does not guarantee better decisions: with the merchant's costs and the threshold 0.1, the degree-3 model costs {{ costly }} per wine before the repair, and {{ after }} after it. Validate a repaired model as you would any other.
 
 ## Summary
 
@@ -683,7 +683,7 @@ With the costs that gave the threshold 0.8, the repaired model flags nothing, an
 @es
 Ahora ninguna puntuación del modelo de grado 3 llega a 0.6, así que los dos últimos tramos quedan vacíos y la tabla solo tiene tres líneas. El exceso de confianza ha desaparecido, y ahora el modelo peca algo de prudente: el tramo más alto promete {{ mean_score[-1]:.2f }}, y el {{ share[-1]:.0% }} de sus vinos son buenos. La puntuación de Brier mejora de {{ brier[1] }} a {{ brier_score_loss(y_cv, h) }}.
 
-Con los costes que daban el umbral 0.8, el modelo corregido no señala ningún vino, y su coste por vino de validación baja de {{ at_star[1] }} a {{ cured }}. Pero la corrección es solo una estimación y no garantiza mejores decisiones: con los costes de la tienda y el umbral 0.1, ese coste sube de {{ costly }} a {{ after }}. Valida el modelo corregido como cualquier otro.
+Con los costes que daban el umbral 0.8, el modelo corregido no señala ningún vino, y su coste por vino de validación baja de {{ at_star[1] }} a {{ cured }}. Pero la corrección es solo una estimación y no garantiza mejores decisiones: con los costes de la tienda y el umbral 0.1, el modelo de grado 3 cuesta {{ costly }} por vino antes de la corrección y {{ after }} después. Valida el modelo corregido como cualquier otro.
 
 ## Resumen
 
@@ -694,7 +694,7 @@ Con los costes que daban el umbral 0.8, el modelo corregido no señala ningún v
 @ko
 이제 3차 모델의 점수는 모두 0.6보다 낮습니다. 그래서 위쪽 두 구간이 비어 표가 세 줄뿐입니다. 과신은 사라졌고, 이제는 오히려 조금 조심스럽습니다. 가장 높은 구간의 평균 점수는 {{ mean_score[-1]:.2f }}이고, 그 구간에서 좋은 와인의 비율은 {{ share[-1]:.0% }}입니다. 브라이어 점수는 {{ brier[1] }}에서 {{ brier_score_loss(y_cv, h) }}까지 줄었습니다.
 
-임곗값이 0.8이 되던 비용에서는 보정한 모델이 아무 와인도 고르지 않아, 검증 와인 하나당 비용이 {{ at_star[1] }}에서 {{ cured }}까지 줄어듭니다. 하지만 보정도 추정일 뿐이어서 결정이 반드시 나아지지는 않습니다. 처음에 정한 비용과 임곗값 0.1에서는 와인 하나당 비용이 {{ costly }}에서 {{ after }}까지 오히려 늘었습니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
+임곗값이 0.8이 되던 비용에서는 보정한 모델이 아무 와인도 고르지 않아, 검증 와인 하나당 비용이 {{ at_star[1] }}에서 {{ cured }}까지 줄어듭니다. 하지만 보정도 추정일 뿐이어서 결정이 반드시 나아지지는 않습니다. 처음에 정한 비용과 임곗값 0.1에서는 3차 모델의 와인 하나당 비용이 보정 전에는 {{ costly }}, 보정 후에는 {{ after }}입니다. 보정한 모델도 다른 모델과 똑같이 검증해야 합니다.
 
 ## 정리
 

@@ -351,7 +351,7 @@ assert np.mean(2 * binom.cdf(wins.min(axis=1), wins.sum(axis=1), 0.5) < 0.05) < 
 # %% [markdown]
 r"""
 @en
-*If* the true accuracies were equal, a split at least this uneven would turn up {{ p_value:.0% }} of the time. By convention, a p-value below 0.05 is called **statistically significant**; equally accurate models get one at most 1 time in 20. Take care:
+*If* the true accuracies were equal, a split at least this uneven would turn up {{ p_value:.0% }} of the time. By convention, a p-value below 0.05 is called **statistically significant**; equally accurate models get one at most 1 time in 20. That is nearly the same as asking whether the lead's 95% interval excludes 0. Take care:
 
 - The p-value is not the probability that the models are equal, and 1 minus the p-value is not the probability that A is better.
 - A large p-value does not show that they are equal. Our data also fit a lead of {{ 100 * high:.1f }} points.
@@ -368,7 +368,7 @@ Suppose that the models disagree on a share $d$ of the rows, and you care about 
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. The *measured* lead is significant above 1.96 standard errors, and only one time in five does it fall more than 0.84 below the true lead: 1.96 + 0.84 = 2.8. Our two made-up classifiers disagreed on 10% of the rows, so $d = 0.1$ and $\delta = 0.01$, and the formula gives about 7,800 rows.
+test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$ to be 2.8 standard errors. The *measured* lead is significant above about 1.96 standard errors, where its interval clears 0, and only one time in five does it fall more than 0.84 below the true lead: 1.96 + 0.84 = 2.8. Our two made-up classifiers disagreed on 10% of the rows, so $d = 0.1$ and $\delta = 0.01$, and the formula gives about 7,800 rows.
 
 ## Exercises
 
@@ -377,7 +377,7 @@ test rows. The lead's standard error is about $\sqrt{d/m}$, and we want $\delta$
 A model's true accuracy is `p`. The array `right` holds its number of right answers on each of many test sets of `m` rows. For each, build the simple interval $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$, and return the share of intervals that contain `p`.
 
 @es
-*Si* los modelos tuvieran la misma exactitud real, un reparto al menos así de desigual aparecería el {{ p_value:.0% }} de las veces. Por convención, un valor p menor que 0.05 se considera **estadísticamente significativo** (*statistically significant*); con dos modelos igual de exactos ocurre, como mucho, 1 de cada 20 veces. Pero cuidado:
+*Si* los modelos tuvieran la misma exactitud real, un reparto al menos así de desigual aparecería el {{ p_value:.0% }} de las veces. Por convención, un valor p menor que 0.05 se considera **estadísticamente significativo** (*statistically significant*); con dos modelos igual de exactos ocurre, como mucho, 1 de cada 20 veces. Es casi lo mismo que pedir que el intervalo del 95% de la ventaja no incluya el 0. Pero cuidado:
 
 - El valor p no es la probabilidad de que los modelos sean iguales, ni 1 menos el valor p es la probabilidad de que A sea mejor.
 - Un valor p grande no demuestra que sean iguales. Nuestros datos también encajan con una ventaja de {{ 100 * high:.1f }} puntos.
@@ -394,7 +394,7 @@ Supón que los modelos discrepan en una proporción $d$ de las filas y que te in
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. La ventaja *medida* es significativa si pasa de 1.96 errores estándar, y solo una de cada cinco veces queda más de 0.84 errores estándar por debajo de la real: 1.96 + 0.84 = 2.8. Los dos clasificadores inventados del principio discrepaban en el 10% de las filas, así que $d = 0.1$ y $\delta = 0.01$, y salen unas 7800 filas.
+filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos que $\delta$ equivalga a 2.8 errores estándar. La ventaja *medida* es significativa si pasa de unos 1.96 errores estándar, porque entonces su intervalo no incluye el 0, y solo una de cada cinco veces queda más de 0.84 errores estándar por debajo de la real: 1.96 + 0.84 = 2.8. Los dos clasificadores inventados del principio discrepaban en el 10% de las filas, así que $d = 0.1$ y $\delta = 0.01$, y salen unas 7800 filas.
 
 ## Ejercicios
 
@@ -403,7 +403,7 @@ filas de prueba. El error estándar de la ventaja ronda $\sqrt{d/m}$, y queremos
 La exactitud real de un modelo es `p`. El array `right` contiene su número de aciertos en cada uno de muchos conjuntos de prueba de `m` filas. Construye para cada uno el intervalo sencillo $\hat p \pm 1.96\sqrt{\hat p(1 - \hat p)/m}$ y devuelve la proporción de intervalos que contienen `p`.
 
 @ko
-두 모델의 실제 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 실제 정확도가 같은 두 모델에서 유의한 결과는 많아야 20번에 한 번꼴로 나옵니다. 다음을 조심하세요.
+두 모델의 실제 정확도가 같다고 가정할 때, 이만큼 또는 그 이상 치우친 결과가 나올 확률이 {{ p_value:.0% }}입니다. 관례상 p값이 0.05보다 작으면 **통계적으로 유의하다**(statistically significant)고 합니다. 실제 정확도가 같은 두 모델에서 유의한 결과는 많아야 20번에 한 번꼴로 나옵니다. 유의하다는 것은 차이의 95% 신뢰 구간이 0을 포함하지 않는다는 것과 거의 같은 뜻입니다. 다음을 조심하세요.
 
 - p값은 두 모델이 같을 확률이 아닙니다. 1에서 p값을 뺀 값도 A가 더 좋을 확률이 아닙니다.
 - p값이 크다고 두 모델이 같은 것은 아닙니다. 우리 데이터는 A가 {{ 100 * high:.1f }}%p 앞서는 경우와도 들어맞습니다.
@@ -420,7 +420,7 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 
 $$m \approx \frac{2.8^2\, d}{\delta^2}$$
 
-차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 유의한 결과가 나오려면 테스트에서 잰 차이가 표준 오차의 1.96배를 넘어야 합니다. 실제 차이가 그보다 표준 오차의 0.84배만큼 더 크면, 운이 나빠 이 선을 넘지 못하는 테스트 세트는 다섯에 하나뿐입니다.
+차이의 표준 오차는 약 $\sqrt{d/m}$이고, $\delta$가 그 2.8배가 되도록 잡은 식입니다. 2.8은 1.96과 0.84를 더한 값입니다. 구간이 0을 포함하지 않으려면, 곧 유의하려면 테스트에서 잰 차이가 표준 오차의 약 1.96배라는 선을 넘어야 합니다. 실제 차이가 이 선보다 표준 오차의 0.84배만큼 더 크면, 운이 나빠 이 선을 넘지 못하는 테스트 세트는 다섯에 하나뿐입니다.
 
 맨 처음의 두 분류기(91% 대 90%)는 샘플의 10%에서 답이 엇갈렸으므로 $d = 0.1$, $\delta = 0.01$이고, 테스트 샘플이 약 7,800개 필요합니다.
 
