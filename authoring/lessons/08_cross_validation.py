@@ -340,7 +340,7 @@ Our next dataset has 3,961 white wines, each with 11 laboratory measurements and
 
 El siguiente conjunto de datos tiene 3961 vinos blancos, cada uno con 11 mediciones de laboratorio y la nota, de 0 a 10, que le pusieron unos catadores. Llamaremos excelente a un vino con una nota de 8 o más. Hay pocos.
 
-El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total; es lo que hacía `stratify=` en la lección 03. Reservamos un conjunto de prueba y generamos 100 particiones de Monte Carlo con `ShuffleSplit`, y otras 100 con su versión estratificada. En ambos casos, pese a su nombre, `test_size` es la proporción que se aparta para *validar*. Con un clasificador, `cross_validate` da el error de clasificación si no se le pide otra cosa.
+El **muestreo estratificado** (*stratified sampling*) reparte cada clase por separado, de modo que todas las partes conservan la proporción del total; es lo que hacía `stratify=` en la lección 03. Primero reservamos un conjunto de prueba. Con el resto generamos 100 particiones de Monte Carlo con `ShuffleSplit`, y otras 100 con su versión estratificada. En estos dos generadores de particiones, `test_size` es, pese a su nombre, la proporción que se aparta para *validar*. Con un clasificador, `cross_validate` da el error de clasificación si no se le pide otra cosa.
 
 > **Predice.** Al estratificar, ¿cambiará el error de validación típico, su dispersión entre particiones o las dos cosas?
 

@@ -358,7 +358,7 @@ r"""
 - A small one does not show that the lead matters. With enough rows, a trivial lead is significant.
 - Try many models or metrics, and some lead will be significant by luck.
 
-So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }} (95% interval {{ a_low:.3f }} to {{ a_high:.3f }}) and B's is {{ right_b.mean():.3f }} ({{ b_low:.3f }} to {{ b_high:.3f }}); ZeroR scores {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart. It had been used before, to evaluate B."
+So we report: "On {{ m }} test wines, A's accuracy is {{ right_a.mean():.3f }} (95% interval {{ a_low:.3f }} to {{ a_high:.3f }}) and B's is {{ right_b.mean():.3f }} ({{ b_low:.3f }} to {{ b_high:.3f }}); ZeroR scores {{ right_zero.mean():.3f }}. A leads B by {{ 100 * lead.mean():.1f }} points (95% interval {{ 100 * low:.1f }} to {{ 100 * high:.1f }}); this test set cannot tell the two apart. Nor can AUC, where A leads by {{ auc_lead.estimate:.3f }} ({{ auc_lead.low:.3f }} to {{ auc_lead.high:.3f }}). The test set had been used before, to evaluate B."
 
 On these wines, neither model's accuracy is significantly above ZeroR's: the p-values are {{ against_zero[0]:.2f }} for A and {{ against_zero[1]:.2f }} for B. With skewed classes, AUC or the cost of errors shows a model's worth better than accuracy.
 
@@ -384,7 +384,7 @@ A model's true accuracy is `p`. The array `right` holds its number of right answ
 - Uno pequeño no demuestra que la ventaja importe. Con suficientes filas, hasta una ventaja minúscula es significativa.
 - Si pruebas muchos modelos o métricas, alguna diferencia saldrá significativa por pura casualidad.
 
-Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A (intervalo del 95%: de {{ a_low:.3f }} a {{ a_high:.3f }}) y {{ right_b.mean():.3f }} para B (de {{ b_low:.3f }} a {{ b_high:.3f }}); ZeroR obtiene {{ right_zero.mean():.3f }}. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos. Ya se había usado antes, para evaluar a B».
+Así que el informe dirá: «Con {{ m }} vinos de prueba, la exactitud es {{ right_a.mean():.3f }} para A (intervalo del 95%: de {{ a_low:.3f }} a {{ a_high:.3f }}) y {{ right_b.mean():.3f }} para B (de {{ b_low:.3f }} a {{ b_high:.3f }}); ZeroR obtiene {{ right_zero.mean():.3f }}. A supera a B en {{ 100 * lead.mean():.1f }} puntos (intervalo del 95%: de {{ 100 * low:.1f }} a {{ 100 * high:.1f }}); este conjunto de prueba no permite distinguirlos. Tampoco por el AUC, en el que A gana por {{ auc_lead.estimate:.3f }} (de {{ auc_lead.low:.3f }} a {{ auc_lead.high:.3f }}). El conjunto ya se había usado antes, para evaluar a B».
 
 Con estos vinos, ninguno de los dos modelos tiene una exactitud significativamente mayor que la de ZeroR: el valor p es {{ against_zero[0]:.2f }} para A y {{ against_zero[1]:.2f }} para B. Con clases desbalanceadas, el AUC o el coste de los errores reflejan mejor que la exactitud lo que vale un modelo.
 
@@ -410,7 +410,7 @@ La exactitud real de un modelo es `p`. El array `right` contiene su número de a
 - p값이 작다고 그 차이가 중요한 것은 아닙니다. 샘플이 충분히 많으면 사소한 차이도 유의해집니다.
 - 모델이나 지표를 많이 시도하면 순전히 운으로 유의해지는 차이가 나옵니다.
 
-따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}(95% 신뢰 구간: {{ a_low:.3f }}–{{ a_high:.3f }}), B가 {{ right_b.mean():.3f }}({{ b_low:.3f }}–{{ b_high:.3f }})이고, 기준 모델인 ZeroR는 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다. 이 테스트 세트는 앞서 B를 평가할 때에도 썼습니다."
+따라서 이렇게 보고합니다. "테스트 와인 {{ m }}개에서 정확도는 A가 {{ right_a.mean():.3f }}(95% 신뢰 구간: {{ a_low:.3f }}–{{ a_high:.3f }}), B가 {{ right_b.mean():.3f }}({{ b_low:.3f }}–{{ b_high:.3f }})이고, 기준 모델인 ZeroR는 {{ right_zero.mean():.3f }}입니다. A가 B보다 {{ 100 * lead.mean():.1f }}%p 앞섰으나(95% 신뢰 구간: {{ 100 * low:.1f }}%p부터 {{ 100 * high:.1f }}%p까지), 이 테스트 세트로는 둘의 우열을 가릴 수 없습니다. 추가로 잰 AUC에서도 A가 {{ auc_lead.estimate:.3f }}만큼 앞섰으나(95% 신뢰 구간: {{ auc_lead.low:.3f }}부터 {{ auc_lead.high:.3f }}까지) 우열을 가릴 수 없었습니다. 이 테스트 세트는 앞서 B를 평가할 때에도 썼습니다."
 
 이 와인들에서는 두 모델 모두 정확도가 ZeroR보다 유의하게 높지 않습니다. ZeroR와 비교한 p값은 A가 {{ against_zero[0]:.2f }}, B가 {{ against_zero[1]:.2f }}입니다. 클래스가 불균형할 때에는 정확도보다 AUC나 오분류 비용이 모델의 가치를 더 잘 보여 줍니다.
 
