@@ -337,14 +337,14 @@ r"""
 
 Curves can cross, and one number hides that. At recall 0.25, alcohol has a higher precision than degree 1; at recall 0.75, a lower one. So compare models in the region where you mean to work. But distrust a PR curve's left end: degree 1 starts at precision 0 only because its top-scoring wine is ordinary. Lesson 17 asks when a gap is more than luck.
 
-A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure for degree 2, now with both curves. Move the threshold, and follow the black dot along each: the curves themselves stay put. `explore.threshold` takes the labels and scores of any two-class problem, so you can use it on your own validation set.
+A curve helps you choose a model, but to act you still need a threshold. Here is lesson 11's figure again, now for the degree-2 model and with both curves. Move the threshold, and follow the black dot along each: the curves themselves stay put. `explore.threshold` takes the labels and scores of any two-class problem, so you can use it on your own validation set.
 
 @es
 **Lo que has visto.** Por sí solo, el alcohol ya llega lejos: un AUC de {{ AUCs[2] }}, frente a {{ AUCs[0] }} del grado 1. El alcohol toma aquí solo {{ levels }} valores distintos, así que hay muchos empates y su curva ROC tiene tramos inclinados. El grado 2 gana tanto en AUC como en AP. Todas las AP superan con holgura la referencia, {{ y_cv.mean() }}.
 
 Las curvas pueden cruzarse, y un solo número lo oculta. Con una sensibilidad de 0.25, el alcohol tiene más precisión que el grado 1; con una de 0.75, menos. Compara los modelos en la zona en la que piensas trabajar. Pero desconfía del extremo izquierdo de una curva PR: la del grado 1 arranca con precisión 0 solo porque su vino mejor puntuado es corriente. En la lección 17 veremos cuándo una diferencia es algo más que suerte.
 
-La curva ayuda a elegir el modelo, pero para actuar sigues necesitando un umbral. Esta es la figura de la lección 11 para el grado 2, ahora con las dos curvas. Mueve el umbral y sigue el punto negro en cada una: las curvas no cambian. La función `explore.threshold` admite las etiquetas y puntuaciones de cualquier problema de dos clases, así que puedes usarla con tu propio conjunto de validación.
+La curva ayuda a elegir el modelo, pero para actuar sigues necesitando un umbral. Aquí tienes de nuevo la figura de la lección 11, ahora con el modelo de grado 2 y con las dos curvas. Mueve el umbral y sigue el punto negro en cada una: las curvas no cambian. La función `explore.threshold` admite las etiquetas y puntuaciones de cualquier problema de dos clases, así que puedes usarla con tu propio conjunto de validación.
 
 @ko
 **결과 살펴보기.** 알코올 도수만으로도 꽤 잘합니다. AUC가 {{ AUCs[2] }}이고, 1차 모델은 {{ AUCs[0] }}입니다. 여기서 도수는 서로 다른 값이 {{ levels }}가지뿐이라 동점이 많고, 그래서 ROC 곡선에 비스듬한 구간이 생깁니다. AUC와 AP 모두 2차 모델이 가장 높습니다. AP는 셋 다 기준선({{ y_cv.mean() }})을 훌쩍 넘습니다.
@@ -461,6 +461,18 @@ Toma una pareja en la que el positivo tenga menor densidad. ¿Cuál de los dos p
 양성의 밀도가 더 낮은 쌍을 하나 생각해 보세요. 부호를 바꾸면 둘 중 어느 쪽의 점수가 높아지나요?
 """
 
+# %% [markdown] tags=["solution"]
+r"""
+@en
+Changing the sign reverses every pair: a positive that scored below its negative now scores above it, and the other way round. A tie still counts half. So the two AUCs add up to 1.
+
+@es
+Al cambiar el signo se invierten todas las parejas: el positivo que puntuaba menos que su negativo ahora puntúa más, y al revés. Un empate sigue contando la mitad. Por eso los dos AUC suman 1.
+
+@ko
+부호를 바꾸면 모든 쌍의 순서가 뒤집힙니다. 음성보다 점수가 낮던 양성은 더 높아지고, 높던 양성은 더 낮아집니다. 동점은 여전히 절반으로 셉니다. 따라서 두 AUC의 합은 1입니다.
+"""
+
 # %% tags=["solution"]
 flipped_AUC = 1 - 0.24
 
@@ -575,17 +587,17 @@ r"""
 @en
 ## The same in scikit-learn
 
-The names are the same as in `mlcourse.metrics`. `roc_curve` returns the points and their thresholds; `drop_intermediate=False` keeps every point. `precision_recall_curve` returns precisions, recalls and thresholds; its last point has no threshold. Give all of these functions scores, such as `predict_proba(X)[:, 1]`, and never the output of `predict`.
+The names are the same as in `mlcourse.metrics`. `roc_curve` returns the points and their thresholds; `drop_intermediate=False` keeps every point. `precision_recall_curve` returns precisions, recalls and thresholds in the opposite order to our table, lowest threshold first. It adds a last point, with recall 0 and precision 1, that has no threshold. Give all of these functions scores, such as `predict_proba(X)[:, 1]`, and never the output of `predict`.
 
 @es
 ## Lo mismo con scikit-learn
 
-Los nombres son los mismos que en `mlcourse.metrics`. `roc_curve` devuelve los puntos y sus umbrales; con `drop_intermediate=False` no omite ninguno. `precision_recall_curve` devuelve precisiones, sensibilidades y umbrales; su último punto no tiene umbral. A todas estas funciones pásales puntuaciones, como `predict_proba(X)[:, 1]`, y nunca la salida de `predict`.
+Los nombres son los mismos que en `mlcourse.metrics`. `roc_curve` devuelve los puntos y sus umbrales; con `drop_intermediate=False` no omite ninguno. `precision_recall_curve` devuelve precisiones, sensibilidades y umbrales en el orden contrario al de nuestra tabla, empezando por el umbral más bajo. Añade un último punto, con sensibilidad 0 y precisión 1, que no tiene umbral. A todas estas funciones pásales puntuaciones, como `predict_proba(X)[:, 1]`, y nunca la salida de `predict`.
 
 @ko
 ## scikit-learn으로 해 보기
 
-함수 이름은 `mlcourse.metrics`와 같습니다. `roc_curve`는 곡선의 점들과 그 임곗값을 반환하며, `drop_intermediate=False`를 주면 점을 하나도 생략하지 않습니다. `precision_recall_curve`는 정밀도, 재현율, 임곗값을 차례로 반환하는데, 마지막 점에는 임곗값이 없습니다. 이 함수들에는 `predict`의 결과가 아니라 `predict_proba(X)[:, 1]` 같은 점수를 넣어야 합니다.
+함수 이름은 `mlcourse.metrics`와 같습니다. `roc_curve`는 곡선의 점들과 그 임곗값을 반환하며, `drop_intermediate=False`를 주면 점을 하나도 생략하지 않습니다. `precision_recall_curve`는 정밀도, 재현율, 임곗값을 반환하는데, 앞의 표와 반대로 낮은 임곗값부터 나열합니다. 맨 끝에는 재현율 0, 정밀도 1인 점이 덧붙으며, 이 점에는 임곗값이 없습니다. 이 함수들에는 `predict`의 결과가 아니라 `predict_proba(X)[:, 1]` 같은 점수를 넣어야 합니다.
 """
 
 # %%
@@ -602,6 +614,7 @@ table(AUC=[metrics.roc_auc_score(labels, h)], AP=[metrics.average_precision_scor
 assert np.allclose([xs, ys], [fall_out, recall]) and np.isclose(metrics.auc(xs, ys), AUC)
 assert np.isclose(metrics.average_precision_score(labels, h), AP)
 Ps, Rs, cuts = metrics.precision_recall_curve(labels, h)
+assert (np.diff(cuts) > 0).all() and (Rs[-1], Ps[-1]) == (0, 1)
 assert np.allclose([Ps[:-1], Rs[:-1], cuts], np.flip([precision, recall[1:], thresholds[1:]], 1))
 
 # %% [markdown]
